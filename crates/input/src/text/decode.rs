@@ -1,0 +1,129 @@
+use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use serde::Serialize;
+
+use super::{Located, Place};
+
+/// Why bytes are not text.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum DecodeError {
+    /// The bytes hold a character that no text has.
+    #[error("binary data, not text")]
+    BinaryData,
+}
+
+const CTRL_Z: char = '\x1a';
+
+/// Decodes UTF-8, UTF-16 or GBK (else Windows-1252), and makes every line end `\n`.
+///
+/// A byte-order mark and a trailing Ctrl-Z are dropped. Linear time; clean UTF-8 is not copied.
+///
+/// # Errors
+/// If the text holds a NUL, the mark of binary data.
+///
+/// ```
+/// use upsolve_input::text::decode;
+/// assert_eq!(decode(b"\xff\xfe1\0\r\0\n\0".to_vec()).unwrap(), "1\n");
+/// assert!(decode(b"\x7fELF\x02\0\0\0\0\0".to_vec()).is_err());
+/// ```
+pub fn decode(bytes: Vec<u8>) -> Result<String, Located<DecodeError>> {
+    let mut text = to_unicode(bytes);
+    let end = text.trim_ascii_end().len();
+    if text[..end].ends_with(CTRL_Z) {
+        text.truncate(text[..end].trim_end_matches(CTRL_Z).len());
+    }
+    // One branch-free pass tells whether there is anything to look for.
+    if !text.bytes().fold(false, |any, byte| any | (byte == 0) | (byte == b'\r')) {
+        return Ok(text);
+    }
+    text = with_unix_line_ends(text);
+    match text.find('\0') {
+        Some(at) => Err(Located::new(DecodeError::BinaryData, Place::new(&text, at..at + 1))),
+        None => Ok(text),
+    }
+}
+
+fn to_unicode(mut bytes: Vec<u8>) -> String {
+    let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or_else(|| (guess_width(&bytes), 0));
+    if encoding != UTF_8 {
+        return encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned();
+    }
+    bytes.drain(..mark);
+    String::from_utf8(bytes).unwrap_or_else(|error| {
+        let bytes = error.as_bytes();
+        // GBK has no letter whose second byte is a digit, so `1<no-break space>2` is Western.
+        let western_space = bytes.windows(2).any(|pair| pair[0] == 0xa0 && pair[1].is_ascii_digit());
+        GB18030
+            .decode_without_bom_handling_and_without_replacement(bytes)
+            .filter(|_| !western_space || bytes.iter().any(|&byte| byte > 0xa0))
+            .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+            .into_owned()
+    })
+}
+
+/// UTF-16 without a mark shows as ASCII with a zero in every other byte.
+fn guess_width(bytes: &[u8]) -> &'static Encoding {
+    let (units, odd_byte) = bytes.as_chunks::<2>();
+    let units = &units[..units.len().min(256)];
+    let mostly_ascii = |low: usize| {
+        let ascii = units.iter().filter(|unit| unit[1 - low] == 0 && (9..127).contains(&unit[low]));
+        odd_byte.is_empty() && ascii.count() * 2 > units.len()
+    };
+    match (mostly_ascii(0), mostly_ascii(1)) {
+        (true, _) => UTF_16LE,
+        (_, true) => UTF_16BE,
+        _ => UTF_8,
+    }
+}
+
+fn with_unix_line_ends(text: String) -> String {
+    let mut bytes = text.into_bytes();
+    let mut after_return = false;
+    bytes.retain_mut(|byte| {
+        let keep = !(after_return && *byte == b'\n');
+        after_return = *byte == b'\r';
+        if after_return {
+            *byte = b'\n';
+        }
+        keep
+    });
+    String::from_utf8(bytes).expect("only ASCII bytes changed")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_way_of_saving_reads_the_same() {
+        let text = "输入 1\n23 45 67\n";
+        let utf16 = |order: fn(u16) -> [u8; 2], mark: &str| -> Vec<u8> {
+            format!("{mark}{text}").encode_utf16().flat_map(order).collect()
+        };
+        for bytes in [
+            text.replace('\n', "\r\n").into_bytes(),
+            text.replace('\n', "\r").into_bytes(),
+            format!("\u{feff}{text}").into_bytes(),
+            format!("{text}\x1a").into_bytes(),
+            format!("{text}\x1a\r\n").into_bytes(),
+            GB18030.encode(text).0.into_owned(),
+            utf16(u16::to_le_bytes, "\u{feff}"),
+            utf16(u16::to_be_bytes, "\u{feff}"),
+            utf16(u16::to_le_bytes, ""),
+            utf16(u16::to_be_bytes, ""),
+        ] {
+            assert_eq!(decode(bytes.clone()).unwrap(), text, "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn western_no_break_spaces_are_not_chinese() {
+        assert_eq!(decode(b"1\xa02\xa03\n".to_vec()).unwrap(), "1\u{a0}2\u{a0}3\n");
+    }
+
+    #[test]
+    fn binary_data_is_placed() {
+        assert_eq!(decode(b"1\n2 \0".to_vec()).unwrap_err().place().line(), 2);
+    }
+}

@@ -1,0 +1,18 @@
+use std::io::{self, Write};
+
+use super::Outcome;
+use crate::cli;
+use crate::failure::Exit;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    shell: clap_complete::Shell,
+}
+
+pub(super) fn run(args: &Args) -> Outcome {
+    // The generator panics on a failed write, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut cli::translated(), "upsolve", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(Exit::Success)
+}

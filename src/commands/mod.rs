@@ -1,0 +1,39 @@
+//! One file for each command.
+
+mod args;
+mod check;
+mod completions;
+mod explain;
+mod list;
+mod manual;
+mod show;
+mod solve;
+
+use crate::failure::{Exit, Failure};
+
+pub(crate) use args::Wanted;
+
+type Outcome = Result<Exit, Failure>;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    List(list::Args),
+    Show(show::Args),
+    Solve(solve::Args),
+    Explain(explain::Args),
+    Check(check::Args),
+    Completions(completions::Args),
+    Manual,
+}
+
+pub(crate) fn run(command: Command) -> Outcome {
+    match command {
+        Command::List(args) => list::run(&args),
+        Command::Show(args) => show::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Explain(args) => explain::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Completions(args) => completions::run(&args),
+        Command::Manual => manual::run(),
+    }
+}

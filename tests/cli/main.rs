@@ -1,0 +1,9 @@
+//! The commands, run as a user runs them.
+
+mod builtins;
+mod support;
+
+#[test]
+fn the_examples_in_the_docs_are_true() {
+    trycmd::TestCases::new().env("LC_ALL", "C").case("README.md").case("README.zh.md");
+}
