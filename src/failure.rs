@@ -6,9 +6,10 @@ use std::process::ExitCode;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::Serialize;
 use upsolve_input::text::{Located, Place};
+use upsolve_judge::Fault;
 
 use crate::i18n;
-use crate::report::printable;
+use crate::report::{Markup, Report, printable};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Exit {
@@ -19,6 +20,8 @@ pub(crate) enum Exit {
     Unusable = 2,
     /// Our side failed. Never a verdict on the user's program.
     Broken = 3,
+    /// What shells report for Ctrl-C.
+    Interrupted = 130,
 }
 
 impl Exit {
@@ -39,11 +42,13 @@ pub(crate) struct Diagnostic {
     text: String,
     fix: Option<String>,
     place: Option<(String, Place)>,
+    /// A compiler's words or an input, to show as they are.
+    listing: Report,
 }
 
 impl Diagnostic {
     pub(crate) fn new(message: &impl Serialize) -> Self {
-        Self { text: i18n::say(message), fix: i18n::fix(message), place: None }
+        Self { text: i18n::say(message), fix: i18n::fix(message), place: None, listing: Report::default() }
     }
 
     pub(crate) fn located(file: &str, error: &Located<impl Serialize>) -> Self {
@@ -51,7 +56,7 @@ impl Diagnostic {
     }
 
     /// Draws it with a caret, under the name `label`.
-    pub(crate) fn render(&self, level: Level<'static>, label: String) -> String {
+    fn render(&self, level: Level<'static>, label: String) -> String {
         let mut group = Group::with_title(level.with_name(label).primary_title(&self.text));
         if let Some((file, place)) = &self.place {
             // Escapes change lengths, so each part of the line is escaped on its own.
@@ -64,7 +69,11 @@ impl Diagnostic {
         if let Some(fix) = &self.fix {
             group = group.element(Level::HELP.with_name(t!("label-fix")).message(fix));
         }
-        Renderer::styled().render(&[group])
+        format!("{}\n\n{}", Renderer::styled().render(&[group]), self.listing.render(Markup::Text)).trim_end().into()
+    }
+
+    pub(crate) fn warn(&self) {
+        tell(&self.render(Level::WARNING, t!("label-note")));
     }
 }
 
@@ -97,6 +106,25 @@ impl Failure {
             tell(&diagnostic.render(Level::ERROR, t!("label-error")));
         }
         self.exit
+    }
+}
+
+impl From<upsolve_judge::Error> for Failure {
+    fn from(error: upsolve_judge::Error) -> Self {
+        if error.is_interruption() {
+            return Self::quiet(Exit::Interrupted);
+        }
+        let mut diagnostic = Diagnostic::new(error.fault());
+        diagnostic.place = error.place().map(|(file, place)| (file.into(), place.clone()));
+        if let Fault::HelperDoesNotCompile { first_error: words, .. }
+        | Fault::Runner(upsolve_runner::Error::ToolFailed { detail: words, .. }) = error.fault()
+        {
+            diagnostic.listing.code(t!("label-compiler"), words);
+        }
+        if let Some(input) = error.input() {
+            diagnostic.listing.code(t!("label-input"), input);
+        }
+        Self::new(if error.is_our_failure() { Exit::Broken } else { Exit::Unusable }, diagnostic)
     }
 }
 

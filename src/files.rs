@@ -1,12 +1,14 @@
 //! Reading and writing the files named on the command line.
 
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use upsolve_input::text::{self, MAX_BYTES};
+use upsolve_judge::{Error, files};
 
 use crate::failure::{Failure, tell};
+
+const STANDARD_INPUT: &str = "<stdin>";
 
 /// A decoded text, and what to call it in messages.
 pub(crate) struct Document {
@@ -20,39 +22,17 @@ pub(crate) fn is_standard_input(path: Option<&Path>) -> bool {
 
 /// Reads a file, or standard input for none or `-`.
 pub(crate) fn read(path: Option<&Path>) -> Result<Document, Failure> {
-    let (name, bytes) = read_bytes(path)?;
-    match text::decode(bytes) {
-        Ok(text) => Ok(Document { name, text }),
-        Err(error) => Err(Failure::unreadable(&name, &error)),
-    }
+    Ok(match path.filter(|path| !is_standard_input(Some(path))) {
+        Some(path) => Document { name: path.display().to_string(), text: files::text(path)? },
+        None => Document { name: STANDARD_INPUT.into(), text: files::text_from(prompted(), STANDARD_INPUT.as_ref())? },
+    })
 }
 
-pub(crate) fn read_bytes(path: Option<&Path>) -> Result<(String, Vec<u8>), Failure> {
-    let (name, bytes) = match path {
-        Some(path) if !is_standard_input(Some(path)) => {
-            let read = |file: File| read_limited(&file, file.metadata()?.len());
-            (path.display().to_string(), File::open(path).and_then(read))
-        }
-        _ => {
-            if io::stdin().is_terminal() {
-                tell(&t!("type-the-input", keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }));
-            }
-            ("<stdin>".into(), read_limited(io::stdin().lock(), 0))
-        }
-    };
-    match bytes {
-        Ok(bytes) => Ok((name, bytes)),
-        Err(error) => Err(Failure::unusable(message!("cannot-read", path = name, reason = reason(&error)))),
+fn prompted() -> io::StdinLock<'static> {
+    if io::stdin().is_terminal() {
+        tell(&t!("type-the-input", keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }));
     }
-}
-
-fn read_limited(source: impl Read, expected_length: u64) -> io::Result<Vec<u8>> {
-    if expected_length > MAX_BYTES as u64 {
-        return Err(io::ErrorKind::FileTooLarge.into());
-    }
-    let mut bytes = Vec::with_capacity(expected_length as usize + 1);
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_BYTES { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+    io::stdin().lock()
 }
 
 /// Writes the whole file, or leaves the old one untouched.
@@ -72,17 +52,5 @@ pub(crate) fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Res
         }
         draft.persist(&target).map(drop).map_err(|error| error.error)
     };
-    replace().map_err(|error| {
-        Failure::unusable(message!("cannot-write", path = path.display().to_string(), reason = reason(&error)))
-    })
-}
-
-fn reason(error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => t!("file-not-found"),
-        io::ErrorKind::PermissionDenied => t!("file-denied"),
-        io::ErrorKind::IsADirectory => t!("file-is-a-folder"),
-        io::ErrorKind::FileTooLarge => t!("file-too-large"),
-        _ => error.to_string(),
-    }
+    Ok(replace().map_err(|error| Error::writing(path, error))?)
 }

@@ -7,7 +7,9 @@ mod cli;
 mod commands;
 mod failure;
 mod files;
+mod progress;
 mod report;
+mod watch;
 
 use std::process::ExitCode;
 

@@ -5,7 +5,9 @@ cannot-print = Cannot print the result: { $reason }
 file-not-found = there is no such file or folder. Check the spelling, and which folder you are in.
 file-denied = you do not have permission.
 file-is-a-folder = it is a folder. Name a file inside it.
-file-too-large = it is over the limit of 256 MiB.
+file-too-large = it is over the limit of { $mib } MiB.
+file-exists = it exists already, and upsolve overwrites nothing.
+file-trouble = { $detail }
 
 binary-data = This is binary data, not text.
     .fix = Check that it is the right file, and save it as plain text.

@@ -5,7 +5,9 @@ cannot-print = 无法输出结果：{ $reason }
 file-not-found = 文件或文件夹不存在。请检查名字，以及当前所在的目录。
 file-denied = 没有权限。
 file-is-a-folder = 这是一个文件夹，请指定其中的文件。
-file-too-large = 超过了 256 MiB 的上限。
+file-too-large = 超过了 { $mib } MiB 的上限。
+file-exists = 文件已经存在，upsolve 不会覆盖它。
+file-trouble = { $detail }
 
 binary-data = 这是二进制数据，不是文本。
     .fix = 请确认文件没有选错，并保存为纯文本。

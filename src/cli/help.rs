@@ -27,7 +27,9 @@ fn translate_arg(command: &str, arg: Arg) -> Arg {
     let own = format!("{shared}-of-{command}");
     let heading = if arg.is_positional() { t!("help-arguments") } else { t!("help-options") };
     let takes_value = arg.get_action().takes_values();
-    arg.help(t!(if i18n::exists(&own) { own } else { shared }))
+    let order = arg.get_index().unwrap_or(arg.get_display_order());
+    arg.display_order(order)
+        .help(t!(if i18n::exists(&own) { own } else { shared }))
         .long_help(None)
         .help_heading(heading)
         .hide_possible_values(takes_value)

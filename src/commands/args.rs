@@ -4,7 +4,6 @@ use std::fmt;
 use std::path::Path;
 
 use clap::ValueEnum;
-use upsolve_input::text::nearest;
 use upsolve_problems::{Builtin, Instance, Method};
 
 use crate::failure::Failure;
@@ -52,8 +51,7 @@ impl std::error::Error for Wanted {}
 pub(super) fn builtin(name: &str) -> Result<&'static Builtin, Failure> {
     upsolve_problems::find(name).ok_or_else(|| {
         let problems = upsolve_problems::all();
-        let spellings = problems.iter().flat_map(|problem| problem.aliases().iter().copied().chain([problem.name()]));
-        let near = nearest(name, spellings).and_then(upsolve_problems::find).map(Builtin::name);
+        let near = upsolve_problems::nearest(name).map(Builtin::name);
         let names = Vec::from_iter(problems.iter().map(|problem| problem.name()));
         Failure::unusable(message!("unknown-problem", name = name, near = near, names = names))
     })

@@ -2,20 +2,26 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 use upsolve_input::text::{forgive, without_headings};
+use upsolve_problems::Builtin;
 
 use super::Outcome;
 use super::args::{self, Format};
+use super::problem::{self, Checking};
 use crate::failure::{Exit, Failure};
 use crate::report::{self, Markup, Report, Tone};
 use crate::{files, i18n};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    problem: String,
+    problem: PathBuf,
     input: PathBuf,
     output: PathBuf,
     #[arg(long, value_name = "FILE")]
     answer: Option<PathBuf>,
+    #[arg(long = "ref", alias = "reference", value_name = "PROGRAM")]
+    reference: Option<PathBuf>,
+    #[command(flatten)]
+    checking: Checking,
     #[arg(long, default_value = "text", value_name = "text|json")]
     format: Format,
 }
@@ -25,7 +31,23 @@ pub(super) fn run(args: &Args) -> Outcome {
     if paths.filter(|path| files::is_standard_input(Some(path))).count() > 1 {
         return Err(Failure::unusable(message!("standard-input-twice")));
     }
-    let instance = args::instance(args::builtin(&args.problem)?, Some(&args.input))?;
+    match args.problem.to_str().and_then(upsolve_problems::find).filter(|_| args.checking.is_empty()) {
+        Some(builtin) => check_builtin(args, builtin),
+        None => check_with_judge(args),
+    }
+}
+
+fn check_with_judge(args: &Args) -> Outcome {
+    let mut config = args.checking.config();
+    config.reference.clone_from(&args.reference);
+    let judge = problem::judge(&args.problem, config)?;
+    let read = |path: &PathBuf| files::read(Some(path)).map(|file| file.text);
+    let answer = args.answer.as_ref().map(read).transpose()?;
+    print(args.format, judge.check(&read(&args.input)?, &read(&args.output)?, answer.as_deref())?.as_ref())
+}
+
+fn check_builtin(args: &Args, builtin: &Builtin) -> Outcome {
+    let instance = args::instance(builtin, Some(&args.input))?;
     let reason = instance.check(&pasted(&args.output)?).err();
     if let Some(answer) = &args.answer
         && let Err(reason) = instance.check(&pasted(answer)?)

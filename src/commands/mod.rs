@@ -6,8 +6,10 @@ mod completions;
 mod explain;
 mod list;
 mod manual;
+mod problem;
 mod show;
 mod solve;
+mod test;
 
 use crate::failure::{Exit, Failure};
 
@@ -22,6 +24,7 @@ pub(crate) enum Command {
     Solve(solve::Args),
     Explain(explain::Args),
     Check(check::Args),
+    Test(test::Args),
     Completions(completions::Args),
     Manual,
 }
@@ -33,6 +36,7 @@ pub(crate) fn run(command: Command) -> Outcome {
         Command::Solve(args) => solve::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Test(args) => test::run(&args),
         Command::Completions(args) => completions::run(&args),
         Command::Manual => manual::run(),
     }

@@ -4,6 +4,7 @@ mod markdown;
 pub(crate) mod run;
 mod steps;
 mod text;
+pub(crate) mod trials;
 
 use std::borrow::Cow;
 use std::fmt::Write as _;
@@ -121,6 +122,10 @@ impl Report {
         self.add(Block::Text(text))
     }
 
+    pub(crate) fn note(&mut self, message: &impl serde::Serialize) -> &mut Self {
+        self.text(t!("note", text = crate::i18n::say_with_fix(message)))
+    }
+
     pub(crate) fn links(&mut self, urls: &[&str]) -> &mut Self {
         self.add(Block::Links(urls.iter().map(|&url| url.into()).collect()))
     }
@@ -143,7 +148,7 @@ impl Report {
         if steps.is_empty() { self } else { self.add(Block::Steps(steps)) }
     }
 
-    fn render(&self, markup: Markup) -> String {
+    pub(crate) fn render(&self, markup: Markup) -> String {
         match markup {
             Markup::Text => text::render(&self.blocks),
             Markup::Markdown => markdown::render(&self.blocks),

@@ -1,6 +1,12 @@
 //! The commands, run as a user runs them.
 
+#![cfg(target_os = "linux")]
+
 mod builtins;
+mod confinement;
+mod examples;
+mod judging;
+mod limits;
 mod support;
 
 #[test]

@@ -17,6 +17,28 @@ impl Desk {
         Self(tempfile::tempdir().unwrap())
     }
 
+    /// A folder with a problem: add two numbers. Its one test has the answer 3.
+    pub(crate) fn adding() -> Self {
+        let desk = Self::new();
+        desk.write("tests/1.in", "1 2\n").write("tests/1.out", "3\n");
+        desk
+    }
+
+    /// Saves `a.c` with the usual headers.
+    pub(crate) fn write_c(&self, code: &str) -> &Self {
+        let headers = ["assert", "stdio", "stdlib", "string", "sys/prctl", "unistd"];
+        self.write("a.c", headers.map(|header| format!("#include <{header}.h>\n")).concat() + code)
+    }
+
+    pub(crate) fn c_verdict(&self, code: &str, flags: &str) -> String {
+        self.verdict("a.c", &self.write_c(code).read("a.c"), flags)
+    }
+
+    pub(crate) fn verdict(&self, file: &str, code: &str, flags: &str) -> String {
+        let json = self.write(file, code).run(&format!("test . {file} --format json{flags}")).json();
+        json["verdict"].as_str().unwrap().into()
+    }
+
     pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

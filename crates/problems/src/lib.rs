@@ -26,4 +26,4 @@ mod registry;
 
 pub use builtin::{Builtin, Instance, Method, Mistake};
 pub use note::{Fact, Note};
-pub use registry::{all, find};
+pub use registry::{all, find, nearest};

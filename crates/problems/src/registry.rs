@@ -26,6 +26,16 @@ pub fn find(name: &str) -> Option<&'static Builtin> {
     })
 }
 
+/// The problem whose name or alias `name` is most likely a slip for. Constant time.
+///
+/// ```
+/// assert_eq!(upsolve_problems::nearest("shel_game").unwrap().name(), "shell");
+/// ```
+pub fn nearest(name: &str) -> Option<&'static Builtin> {
+    let spellings = ALL.iter().flat_map(|problem| problem.aliases().iter().copied().chain([problem.name()]));
+    upsolve_input::text::nearest(name, spellings).and_then(find)
+}
+
 /// The part of a contest site's URL that names the problem.
 fn id_in_url(url: &str) -> Option<&str> {
     let url = url.split('#').next()?;

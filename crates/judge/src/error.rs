@@ -1,0 +1,189 @@
+use std::path::Path;
+use std::{fmt, io};
+
+use serde::Serialize;
+use upsolve_input::text::{DecodeError, Located, Place};
+
+use crate::Finding;
+
+/// Why judging could not go on. It is never a verdict on the user's program.
+#[derive(Debug, Clone)]
+pub struct Error(Box<Details>);
+
+#[derive(Debug, Clone)]
+struct Details {
+    fault: Fault,
+    place: Option<(String, Place)>,
+    input: Option<String>,
+}
+
+/// What went wrong.
+#[derive(Debug, Clone, Serialize, thiserror::Error)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message documents it")]
+pub enum Fault {
+    #[error("cannot read {path}: {reason}")]
+    CannotRead { path: String, reason: Reason },
+    #[error("cannot write {path}: {reason}")]
+    CannotWrite { path: String, reason: Reason },
+    #[error("{name} is neither a built-in problem nor a path")]
+    NoSuchProblem { name: String, near: Option<String> },
+    #[error("{path} is not a problem")]
+    NotAProblem { path: String },
+    #[error("there are no tests in {path}")]
+    NoTests { path: String },
+    #[error("no test has an answer")]
+    NoAnswers { names: Vec<String> },
+    #[error("there is no right answer to compare with")]
+    AnswerNeeded,
+    #[error("not valid {format}: {detail}")]
+    BadSyntax { format: &'static str, detail: String },
+    #[error("unknown key {key:?}")]
+    UnknownKey { key: String, near: Option<String>, keys: Vec<String> },
+    #[error("the value of {key} is not usable")]
+    BadSetting { key: String },
+    #[error("the {role:?} does not compile:\n{first_error}")]
+    HelperDoesNotCompile { role: Role, file: String, first_error: String },
+    #[error("{file} needs testlib.h")]
+    TestlibMissing { file: String, folder: String },
+    #[error("the {role:?} failed: {finding:?}")]
+    HelperFailed { role: Role, finding: Finding },
+    #[error("the checker reports its own failure: {text}")]
+    CheckerGaveUp { code: i32, text: String },
+    #[error("the checker rejects the right answer: {finding:?}")]
+    CheckerRejectsAnswer { finding: Finding },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Decode(#[from] DecodeError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Read(#[from] upsolve_input::text::ReadFault),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Runner(#[from] upsolve_runner::Error),
+}
+
+/// Why a file cannot be used.
+#[derive(Debug, Clone, Serialize, thiserror::Error)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message documents it")]
+pub enum Reason {
+    #[error("no such file or folder")]
+    FileNotFound,
+    #[error("permission denied")]
+    FileDenied,
+    #[error("it is a folder")]
+    FileIsAFolder,
+    #[error("it exists already")]
+    FileExists,
+    #[error("it is over {mib} MiB")]
+    FileTooLarge { mib: usize },
+    #[error("{detail}")]
+    FileTrouble { detail: String },
+}
+
+impl From<io::Error> for Reason {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::FileNotFound,
+            io::ErrorKind::PermissionDenied => Self::FileDenied,
+            io::ErrorKind::IsADirectory => Self::FileIsAFolder,
+            io::ErrorKind::AlreadyExists => Self::FileExists,
+            _ => Self::FileTrouble { detail: error.to_string() },
+        }
+    }
+}
+
+/// The job of a program that helps to judge.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Role {
+    /// Gives right answers.
+    Reference,
+    /// Judges an output.
+    Checker,
+    /// Says whether an input is legal.
+    Validator,
+    /// Makes an input from a seed.
+    Generator,
+}
+
+impl Error {
+    /// A fault at a place in the file called `file`.
+    pub fn in_file(file: &str, error: Located<impl Into<Fault>>) -> Self {
+        let error = error.map(Into::into);
+        let place = Some((file.into(), error.place().clone()));
+        Self(Box::new(Details { fault: error.fault().clone(), place, input: None }))
+    }
+
+    pub(crate) fn reading(path: &Path, reason: impl Into<Reason>) -> Self {
+        Fault::CannotRead { path: path.display().to_string(), reason: reason.into() }.into()
+    }
+
+    /// A failure to write `path`.
+    pub fn writing(path: &Path, error: io::Error) -> Self {
+        Fault::CannotWrite { path: path.display().to_string(), reason: error.into() }.into()
+    }
+
+    pub(crate) fn on_input(mut self, input: &str) -> Self {
+        self.0.input = Some(input.into());
+        self
+    }
+
+    /// What went wrong.
+    pub fn fault(&self) -> &Fault {
+        &self.0.fault
+    }
+
+    /// The file and the place in it, if the fault has one.
+    pub fn place(&self) -> Option<(&str, &Place)> {
+        self.0.place.as_ref().map(|(file, place)| (file.as_str(), place))
+    }
+
+    /// The input on which a helper program failed.
+    pub fn input(&self) -> Option<&str> {
+        self.0.input.as_deref()
+    }
+
+    /// Whether a tool or a helper program failed, as opposed to something being unreadable.
+    pub fn is_our_failure(&self) -> bool {
+        use upsolve_runner::Error as Runner;
+        match self.fault() {
+            Fault::Runner(error) => !matches!(
+                error,
+                Runner::UnknownLanguage { .. } | Runner::NoSuchLanguage { .. } | Runner::LanguageIncomplete { .. }
+            ),
+            Fault::HelperDoesNotCompile { .. }
+            | Fault::TestlibMissing { .. }
+            | Fault::HelperFailed { .. }
+            | Fault::CheckerGaveUp { .. }
+            | Fault::CheckerRejectsAnswer { .. } => true,
+            _ => false,
+        }
+    }
+
+    /// Whether Ctrl-C, or a cancellation, stopped the work.
+    pub fn is_interruption(&self) -> bool {
+        matches!(self.fault(), Fault::Runner(upsolve_runner::Error::Interrupted))
+    }
+}
+
+impl<F: Into<Fault>> From<F> for Error {
+    fn from(fault: F) -> Self {
+        Self(Box::new(Details { fault: fault.into(), place: None, input: None }))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((file, place)) = self.place() {
+            write!(f, "{file}:{}: ", place.line())?;
+        }
+        self.fault().fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}

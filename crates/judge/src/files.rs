@@ -1,0 +1,112 @@
+//! Reading users' files, however they were saved.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use upsolve_input::text::{self, Located, MAX_BYTES, Place, nearest};
+use upsolve_runner::{Settings, Source};
+
+use crate::{Error, Fault, Reason};
+
+const MAX_SETTINGS_BYTES: usize = 1 << 20;
+
+/// Reads and decodes a text of up to [`MAX_BYTES`].
+///
+/// # Errors
+/// If the file cannot be read, is too large, or is binary.
+pub fn text(path: &Path) -> Result<String, Error> {
+    text_within(path, MAX_BYTES)
+}
+
+pub(crate) fn text_within(path: &Path, limit: usize) -> Result<String, Error> {
+    decode(path, bytes(path, limit)?)
+}
+
+/// Like [`text`], from a stream that may never end. Messages call it `name`.
+///
+/// # Errors
+/// If the stream fails, is too long, or is binary.
+pub fn text_from(stream: impl Read, name: &Path) -> Result<String, Error> {
+    decode(name, read_within(stream, name, 0, MAX_BYTES)?)
+}
+
+fn decode(path: &Path, bytes: Vec<u8>) -> Result<String, Error> {
+    text::decode(bytes).map_err(|error| Error::in_file(&path.display().to_string(), error))
+}
+
+/// Reads a file as it is, if it has at most `limit` bytes.
+///
+/// # Errors
+/// If the file cannot be read, or is too large.
+pub fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
+    let file = File::open(path).map_err(|error| Error::reading(path, error))?;
+    read_within(&file, path, file.metadata().map_or(0, |file| file.len()), limit)
+}
+
+/// Like [`bytes`], from a stream that is expected to have `length` bytes, or 0 if unknown.
+///
+/// # Errors
+/// If the stream fails, or is too long.
+pub fn read_within(stream: impl Read, name: &Path, length: u64, limit: usize) -> Result<Vec<u8>, Error> {
+    let too_large = || Error::reading(name, Reason::FileTooLarge { mib: limit >> 20 });
+    if length > limit as u64 {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::with_capacity(length as usize + 1);
+    stream.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| Error::reading(name, error))?;
+    if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// Reads a program: source code in any encoding, or an executable.
+///
+/// # Errors
+/// If the file cannot be read.
+pub fn source(path: &Path) -> Result<Source, Error> {
+    Ok(Source::new(path, text::decode(bytes(path, MAX_BYTES)?).ok()))
+}
+
+/// Reads the user's settings file, if there is one.
+///
+/// # Errors
+/// If it is there but unusable.
+pub fn settings() -> Result<Settings, Error> {
+    Settings::path().filter(|path| path.exists()).map_or_else(|| Ok(Settings::default()), |path| toml(&path))
+}
+
+/// The text of a file of settings, without the unusual spaces that pasting brings.
+pub(crate) fn settings_text(path: &Path) -> Result<String, Error> {
+    Ok(text_within(path, MAX_SETTINGS_BYTES)?.replace(['\u{a0}', '\u{3000}'], " ").replace('\u{200b}', ""))
+}
+
+pub(crate) fn toml<T: DeserializeOwned>(path: &Path) -> Result<T, Error> {
+    let text = settings_text(path)?;
+    toml::from_str(&text).map_err(|error| {
+        let span = error.span().unwrap_or_default();
+        let line = text[..text.floor_char_boundary(span.start)].rsplit('\n').next().unwrap_or("");
+        let fault = if text.parse::<toml::Table>().is_err() {
+            Fault::BadSyntax { format: "TOML", detail: error.message().into() }
+        } else if let Some(names) = error.message().strip_prefix("unknown field") {
+            let mut names = names.split('`').skip(1).step_by(2).map(String::from);
+            let (key, keys) = (names.next().unwrap_or_default(), Vec::from_iter(names));
+            Fault::UnknownKey { near: nearest(&key, keys.iter().map(String::as_str)).map(String::from), key, keys }
+        } else {
+            Fault::BadSetting { key: line.split('=').next().unwrap_or("").trim().into() }
+        };
+        Error::in_file(&path.display().to_string(), Located::new(fault, Place::new(&text, span)))
+    })
+}
+
+/// What is in a folder, in natural order, without hidden files and archivers' clutter.
+pub(crate) fn entries(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+    let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut entries: Vec<PathBuf> = entries.map_err(|error| Error::reading(folder, error))?;
+    entries.retain(|path| !name(path).starts_with('.') && name(path) != "__MACOSX");
+    entries.sort_by(|a, b| natord::compare(&name(a), &name(b)));
+    Ok(entries)
+}
+
+pub(crate) fn name(path: &Path) -> std::borrow::Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
+}

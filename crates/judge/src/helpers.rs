@@ -1,0 +1,86 @@
+//! Calling helper programs in the testlib and ICPC conventions.
+
+use std::time::Duration;
+
+use upsolve_runner::{End, Job, Limits, Program, Run};
+
+use crate::examiner::{Case, Examiner};
+use crate::{Convention, Error, Fault, Finding, Role};
+
+const LIMITS: Limits = Limits::new(Duration::from_secs(10), 2 << 30);
+const ICPC_ACCEPTS: i32 = 42;
+const ICPC_REJECTS: i32 = 43;
+
+impl<'a> Examiner<'a> {
+    pub(crate) fn ask_checker(
+        &mut self,
+        checker: &'a Program,
+        case: &Case<'_>,
+        output: &str,
+        answer: &str,
+    ) -> Result<Option<Finding>, Error> {
+        let style = match self.judge.checker_style.get() {
+            Some(style) => *style,
+            None => {
+                // No testlib checker exits with ICPC's codes, however it is called.
+                let run = self.call_checker(checker, Convention::Icpc, case, answer, answer)?;
+                let is_icpc = matches!(run.end, End::Exited(ICPC_ACCEPTS | ICPC_REJECTS));
+                *self.judge.checker_style.get_or_init(|| if is_icpc { Convention::Icpc } else { Convention::Testlib })
+            }
+        };
+        let finding = ruling(style, &self.call_checker(checker, style, case, output, answer)?)?;
+        // A checker that rejects everything must not be the program's fault.
+        if finding.is_some()
+            && let Some(finding) = ruling(style, &self.call_checker(checker, style, case, answer, answer)?)?
+        {
+            return Err(Fault::CheckerRejectsAnswer { finding }.into());
+        }
+        Ok(finding)
+    }
+
+    fn call_checker(
+        &mut self,
+        checker: &'a Program,
+        style: Convention,
+        case: &Case<'_>,
+        output: &str,
+        answer: &str,
+    ) -> Result<Run, Error> {
+        let (input, output, answer) = (case.input.as_bytes(), output.as_bytes(), answer.as_bytes());
+        let (files, stdin): (_, &[u8]) = match style {
+            Convention::Testlib => ([("input", input), ("output", output), ("answer", answer)], &[]),
+            Convention::Icpc => ([("input", input), ("answer", answer), ("feedback/", &[])], output),
+        };
+        let mut args = Vec::from(files.map(|(name, _)| name.to_owned()));
+        args.extend_from_slice(case.checker_args().unwrap_or(&self.judge.problem.checker_args));
+        let mut job = Job::new(stdin, LIMITS);
+        (job.files, job.args) = (&files, &args);
+        self.run(checker, &job)
+    }
+}
+
+fn ruling(style: Convention, run: &Run) -> Result<Option<Finding>, Error> {
+    // Testlib's codes: wrong answer, wrong format, leftover output, partial points, early end.
+    match (style, exit_code(Role::Checker, run)?) {
+        (Convention::Testlib, 0) | (Convention::Icpc, ICPC_ACCEPTS) => Ok(None),
+        (Convention::Testlib, 1 | 2 | 4 | 7 | 8) | (Convention::Icpc, ICPC_REJECTS) => {
+            Ok(Some(Finding::CheckerSays { text: words_of(run) }))
+        }
+        (_, code) => Err(Fault::CheckerGaveUp { code, text: words_of(run) }.into()),
+    }
+}
+
+fn exit_code(role: Role, run: &Run) -> Result<i32, Error> {
+    match (&run.end, Finding::of_end(run, LIMITS)) {
+        (End::Exited(code), _) => Ok(*code),
+        (_, finding) => Err(Fault::HelperFailed { role, finding: finding.unwrap_or(Finding::OutputEmpty) }.into()),
+    }
+}
+
+/// The start of what a helper said, wherever it said it.
+fn words_of(run: &Run) -> String {
+    let feedback = run.files.iter().filter(|(name, _)| name.ends_with("message.txt")).map(|(_, text)| text.as_slice());
+    let mut places = feedback.chain([run.stderr.as_bytes(), &run.stdout]).map(<[u8]>::trim_ascii);
+    let words = places.find(|words| !words.is_empty()).unwrap_or_default();
+    String::from_utf8_lossy(&words[..words.len().min(300)]).replace('\n', " ")
+}

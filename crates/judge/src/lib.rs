@@ -1,0 +1,32 @@
+//! Judges programs.
+//!
+//! [`Problem::load`] reads a problem, and a [`Judge`] runs programs against it.
+//!
+//! ```no_run
+//! use upsolve_judge::{Config, Judge, Problem, Verdict, files};
+//!
+//! let problem = Problem::load("shell".as_ref(), Config::default())?;
+//! let judge = Judge::new(problem, files::settings()?);
+//! let program = judge.build(&files::source("mine.cpp".as_ref())?)?;
+//! let results = judge.test(&program, &|_, _| {})?;
+//! assert!(results.iter().all(|result| result.verdict == Verdict::Accepted));
+//! # Ok::<(), upsolve_judge::Error>(())
+//! ```
+
+mod compare;
+mod config;
+mod error;
+mod examiner;
+pub mod files;
+mod helpers;
+mod judge;
+mod load;
+mod problem;
+mod testing;
+mod verdict;
+
+pub use config::{Compare, Config, Convention};
+pub use error::{Error, Fault, Reason, Role};
+pub use judge::Judge;
+pub use problem::{Notice, Problem, Test};
+pub use verdict::{Channel, Finding, Trial, Verdict};

@@ -1,0 +1,219 @@
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::Serialize;
+use upsolve_problems::Builtin;
+use upsolve_runner::{Limits, Program};
+
+use crate::compare::{Comparison, TokenRules};
+use crate::{Compare, Config, Convention, Error, files, load};
+
+/// Everything that is known about a problem, wherever it came from.
+#[derive(Debug)]
+pub struct Problem {
+    pub(crate) name: String,
+    pub(crate) url: Option<String>,
+    pub(crate) limits: Limits,
+    pub(crate) slow_time_limit: Option<Duration>,
+    pub(crate) input_file: Option<String>,
+    pub(crate) output_file: Option<String>,
+    /// `None` leaves it to the built-in checker, or else to `lines`.
+    pub(crate) comparison: Option<Comparison>,
+    /// It checks in process, and stands in for a missing reference.
+    pub(crate) builtin: Option<&'static Builtin>,
+    pub(crate) reference: Option<PathBuf>,
+    pub(crate) checker: Option<PathBuf>,
+    pub(crate) checker_style: Option<Convention>,
+    pub(crate) checker_args: Vec<String>,
+    pub(crate) validators: Vec<PathBuf>,
+    pub(crate) generator: Option<PathBuf>,
+    pub(crate) tests: Vec<Test>,
+    /// Where its files lie. Programs may not read there.
+    pub(crate) folders: Vec<PathBuf>,
+    pub(crate) notices: Vec<Notice>,
+}
+
+/// One test of a problem.
+#[derive(Debug, Clone)]
+pub struct Test {
+    pub(crate) name: String,
+    pub(crate) input: Data,
+    pub(crate) answer: Option<Data>,
+    pub(crate) own: Overrides,
+}
+
+/// What one test has in place of the problem's own.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Overrides {
+    pub(crate) time: Option<Duration>,
+    pub(crate) memory: Option<u64>,
+    pub(crate) comparison: Option<Comparison>,
+    pub(crate) checker_args: Option<Vec<String>>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Data {
+    Text(String),
+    File(PathBuf),
+}
+
+/// Something that the user should know, though it stops nothing.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are the facts of each notice")]
+pub enum Notice {
+    /// These inputs have no answer, so they are not judged.
+    InputsWithoutAnswers { names: Vec<String> },
+    /// These answers have no input.
+    AnswersWithoutInputs { names: Vec<String> },
+    /// The output passed, but its spacing would not pass on USACO.
+    UsacoSpacing,
+    /// The test's answer file is wrong, so the built-in problem's own answer was used.
+    AnswerFileWrong { name: String },
+}
+
+impl Data {
+    pub(crate) fn file_name(&self) -> Option<String> {
+        match self {
+            Self::Text(_) => None,
+            Self::File(path) => Some(files::name(path).into()),
+        }
+    }
+
+    pub(crate) fn text(&self) -> Result<String, Error> {
+        match self {
+            Self::Text(text) => Ok(text.clone()),
+            Self::File(path) => files::text(path),
+        }
+    }
+}
+
+impl Test {
+    pub(crate) fn new(name: String, input: Data, answer: Option<Data>) -> Self {
+        Self { name, input, answer, own: Overrides::default() }
+    }
+
+    /// Its name, such as `7` or `secret/big/2`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its input, decoded and with `\n` line ends.
+    ///
+    /// # Errors
+    /// If its file cannot be read.
+    pub fn input(&self) -> Result<String, Error> {
+        self.input.text()
+    }
+}
+
+impl Problem {
+    /// Loads a built-in problem by name, alias or URL, or else what lies at that path.
+    ///
+    /// # Errors
+    /// If there is no such problem, or its files cannot be read.
+    pub fn load(name: &Path, overrides: Config) -> Result<Self, Error> {
+        load::problem(name, overrides)
+    }
+
+    /// What to call it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The built-in problem that it is, if it is one.
+    pub fn builtin(&self) -> Option<&'static Builtin> {
+        self.builtin
+    }
+
+    /// Its tests, in natural order.
+    pub fn tests(&self) -> &[Test] {
+        &self.tests
+    }
+
+    /// What loading it turned up.
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    /// The names of the input and output files that it offers beside the standard streams.
+    pub fn files(&self) -> (Option<&str>, Option<&str>) {
+        (self.input_file.as_deref(), self.output_file.as_deref())
+    }
+
+    /// Whether it comes from USACO, which has habits of its own.
+    pub fn is_from_usaco(&self) -> bool {
+        self.url.as_ref().is_some_and(|url| url.contains("usaco.org"))
+    }
+
+    /// The limits that `program` runs under.
+    pub fn limits(&self, program: &Program) -> Limits {
+        let mut limits = self.limits;
+        limits.time = self.slow_time_limit.filter(|_| program.is_slow_language()).unwrap_or(limits.time);
+        limits
+    }
+
+    pub(crate) fn new(name: String) -> Self {
+        Self {
+            name,
+            url: None,
+            limits: Limits::new(Duration::from_secs(2), 256 << 20),
+            slow_time_limit: None,
+            input_file: None,
+            output_file: None,
+            comparison: None,
+            builtin: None,
+            reference: None,
+            checker: None,
+            checker_style: None,
+            checker_args: Vec::new(),
+            validators: Vec::new(),
+            generator: None,
+            tests: Vec::new(),
+            folders: Vec::new(),
+            notices: Vec::new(),
+        }
+    }
+
+    /// Lets every key that `config` has replace what was known before.
+    pub(crate) fn apply(&mut self, config: Config) {
+        if let Some(time) = config.time_limit {
+            (self.limits.time, self.slow_time_limit) = (time, None);
+            self.tests.iter_mut().for_each(|test| test.own.time = None);
+        }
+        if let Some(memory) = config.memory_limit {
+            self.limits.memory = memory;
+            self.tests.iter_mut().for_each(|test| test.own.memory = None);
+        }
+        if let Some(io) = config.io {
+            let file = |extension| (io != "stdio").then(|| format!("{}.{extension}", io.trim_end_matches(".in")));
+            (self.input_file, self.output_file) = (file("in"), file("out"));
+        }
+        let comparison = match (config.tolerance, config.compare) {
+            (Some(error), _) => Some(Comparison::Tokens(TokenRules::within(error))),
+            (_, Some(Compare::Tokens)) => Some(Comparison::Tokens(TokenRules::default())),
+            (_, Some(Compare::Lines)) => Some(Comparison::Lines),
+            (_, Some(Compare::Exact)) => Some(Comparison::Exact),
+            (None, None) => None,
+        };
+        if comparison.is_some() {
+            (self.comparison, self.checker) = (comparison, None);
+            self.tests.iter_mut().for_each(|test| test.own.comparison = None);
+        }
+        if config.checker.is_some() {
+            (self.checker, self.checker_style) = (config.checker, None);
+        }
+        if let Some(validator) = config.validator {
+            self.validators = vec![validator];
+        }
+        self.name = config.name.unwrap_or(std::mem::take(&mut self.name));
+        self.url = config.url.or(self.url.take());
+        self.slow_time_limit = config.slow_time_limit.or(self.slow_time_limit);
+        self.input_file = config.input_file.or(self.input_file.take());
+        self.output_file = config.output_file.or(self.output_file.take());
+        self.checker_style = config.checker_style.or(self.checker_style);
+        self.reference = config.reference.or(self.reference.take());
+        self.generator = config.generator.or(self.generator.take());
+    }
+}

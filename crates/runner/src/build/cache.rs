@@ -1,0 +1,153 @@
+//! The build cache, which several processes may use at once.
+//!
+//! A build is made in a draft folder and renamed into place. Its name comes from its key and
+//! from the content of the files that it depended on, which `KEY.deps` lists. A shared lock on a
+//! folder's lease file keeps it from being evicted.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use tempfile::TempDir;
+
+use crate::program::Launch;
+use crate::{Error, Program, settings};
+
+const DEFAULT_SIZE: u64 = 2 << 30;
+/// Part of every key. Change it when what a build contains changes.
+const LAYOUT: &str = concat!(env!("CARGO_PKG_VERSION"), "/1");
+const LEASE: &str = "lease";
+const LAUNCH: &str = "launch.json";
+
+#[derive(Debug)]
+pub(super) struct Cache {
+    folder: PathBuf,
+    size: u64,
+    /// Stands in, for this process only, where the usual folder cannot be written.
+    _temporary: Option<TempDir>,
+}
+
+impl Cache {
+    pub(super) fn open(size: Option<u64>) -> Result<Self, Error> {
+        let size = size.unwrap_or(DEFAULT_SIZE);
+        let is_usable =
+            |folder: &PathBuf| fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder)).is_ok();
+        if let Some(folder) = settings::cache_folder().map(|folder| folder.join("builds")).filter(is_usable) {
+            return Ok(Self { folder, size, _temporary: None });
+        }
+        let temporary = TempDir::with_prefix("upsolve-").map_err(|error| unusable(&std::env::temp_dir(), &error))?;
+        Ok(Self { folder: temporary.path().into(), size, _temporary: Some(temporary) })
+    }
+
+    /// `make` fills a folder, and returns how to launch it and the files that it read.
+    pub(super) fn get_or_make(
+        &self,
+        key: &str,
+        make: impl FnOnce(&Path) -> Result<(Launch, Vec<PathBuf>), Error>,
+    ) -> Result<Program, Error> {
+        let key = digest(format!("{LAYOUT} {key}").as_bytes());
+        let list = self.folder.join(format!("{key}.deps"));
+        let known: Vec<PathBuf> = read_json(&list).unwrap_or_default();
+        if let Ok(program) = open(self.entry(&key, &known)) {
+            return Ok(program);
+        }
+        let failed = |error: io::Error| unusable(&self.folder, &error);
+        let draft = TempDir::with_prefix_in("draft-", &self.folder).map_err(failed)?;
+        let _lease = lease(draft.path()).map_err(failed)?;
+        let (launch, dependencies) = make(draft.path())?;
+        let entry = self.entry(&key, &dependencies);
+        let publish = || {
+            fs::write(draft.path().join(LAUNCH), serde_json::to_vec(&launch)?)?;
+            if !dependencies.is_empty() {
+                fs::write(draft.path().join("deps"), serde_json::to_vec(&dependencies)?)?;
+                fs::rename(draft.path().join("deps"), &list)?;
+            }
+            // If the name is taken, either another process won the race or the entry is damaged.
+            if fs::rename(draft.path(), &entry).is_err() && open(entry.clone()).is_err() {
+                fs::remove_dir_all(&entry)?;
+                fs::rename(draft.path(), &entry)?;
+            }
+            open(entry)
+        };
+        let program = publish().map_err(failed)?;
+        self.trim();
+        Ok(program)
+    }
+
+    /// A folder that builds share, and the lease that keeps it.
+    pub(super) fn shared(&self, key: &str) -> Result<(PathBuf, File), Error> {
+        let folder = self.folder.join(digest(format!("{LAYOUT} {key}").as_bytes()));
+        let lease = fs::create_dir_all(&folder).and_then(|()| lease(&folder));
+        lease.map(|lease| (folder, lease)).map_err(|error| unusable(&self.folder, &error))
+    }
+
+    fn entry(&self, key: &str, dependencies: &[PathBuf]) -> PathBuf {
+        let fingerprint = |path: &PathBuf| {
+            // Hundreds of system headers are not worth reading each time.
+            if path.starts_with("/usr/include") || path.starts_with("/usr/lib") {
+                return format!("{:?}", fs::metadata(path).and_then(|file| file.modified()).ok());
+            }
+            fs::read(path).map_or_else(|_| "missing".into(), |content| digest(&content))
+        };
+        self.folder
+            .join(format!("{key}-{}", digest(String::from_iter(dependencies.iter().map(fingerprint)).as_bytes())))
+    }
+
+    /// Evicts the builds unused for longest, until the cache fits. Failures leave it larger.
+    fn trim(&self) {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let last_used = |path: &Path| fs::metadata(path.join(LEASE)).or(fs::metadata(path))?.modified();
+        let entries = entries.filter_map(|path| Some((last_used(&path).ok()?, size(&path), path)));
+        let mut entries = Vec::from_iter(entries);
+        entries.sort();
+        let mut total: u64 = entries.iter().map(|(_, size, _)| size).sum();
+        for (used, size, path) in entries {
+            if total <= self.size {
+                return;
+            }
+            // A folder with no lease is either just being made or left from a crash.
+            let lease = File::open(path.join(LEASE));
+            let is_old = || used.elapsed().is_ok_and(|age| age > Duration::from_secs(60));
+            let is_free = lease.as_ref().map_or_else(|_| is_old(), |lease| lease.try_lock().is_ok());
+            let _ = is_free.then(|| fs::remove_file(path.join(LAUNCH)));
+            if is_free && fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path)).is_ok() {
+                total -= size;
+            }
+        }
+    }
+}
+
+fn open(folder: PathBuf) -> io::Result<Program> {
+    let lease = lease(&folder)?;
+    Ok(Program { launch: Arc::new(read_json(&folder.join(LAUNCH))?), folder, _lease: Some(Arc::new(lease)) })
+}
+
+fn lease(folder: &Path) -> io::Result<File> {
+    let lease = File::options().read(true).append(true).create(true).open(folder.join(LEASE))?;
+    lease.lock_shared()?;
+    lease.set_modified(SystemTime::now())?;
+    Ok(lease)
+}
+
+fn read_json<T: serde::de::DeserializeOwned>(path: &Path) -> io::Result<T> {
+    Ok(serde_json::from_slice(&fs::read(path)?)?)
+}
+
+fn size(path: &Path) -> u64 {
+    match fs::symlink_metadata(path) {
+        Ok(found) if found.is_dir() => {
+            fs::read_dir(path).into_iter().flatten().flatten().map(|e| size(&e.path())).sum()
+        }
+        found => found.map_or(0, |file| file.len()),
+    }
+}
+
+fn digest(bytes: &[u8]) -> String {
+    blake3::hash(bytes).to_hex()[..24].into()
+}
+
+fn unusable(path: &Path, error: &io::Error) -> Error {
+    Error::CacheUnusable { path: path.display().to_string(), reason: error.to_string() }
+}

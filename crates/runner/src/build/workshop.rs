@@ -1,0 +1,113 @@
+//! One build in progress: its folder, and the running of its tools.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::language::Language;
+use super::{Builder, Flavour, Source};
+use crate::platform::Cell;
+use crate::sandbox::Order;
+use crate::{End, Error, Job, Limits};
+
+/// A compiler gets this much, which only a runaway source needs.
+const LIMITS: Limits = Limits { time: Duration::from_secs(300), memory: 4 << 30, output: 1 << 30 };
+const ERROR_LINES: usize = 12;
+
+/// Builds a command line from strings and paths.
+macro_rules! words {
+    ($($word:expr),* $(,)?) => {
+        vec![$(std::ffi::OsString::from(&$word)),*]
+    };
+}
+pub(super) use words;
+
+pub(super) struct Workshop<'a> {
+    pub(super) builder: &'a Builder,
+    pub(super) source: &'a Source,
+    pub(super) language: &'a Language,
+    pub(super) flavour: Flavour,
+    pub(super) tool: &'a Path,
+    pub(super) folder: &'a Path,
+    /// Files other than the source whose change calls for a new build.
+    pub(super) dependencies: Vec<PathBuf>,
+}
+
+/// What a tool printed, under `Err` if it failed.
+pub(super) type Printed = Result<String, String>;
+
+impl<'a> Workshop<'a> {
+    pub(super) fn new(
+        builder: &'a Builder,
+        source: &'a Source,
+        language: &'a Language,
+        flavour: Flavour,
+        tool: &'a Path,
+        folder: &'a Path,
+    ) -> Self {
+        Self { builder, source, language, flavour, tool, folder, dependencies: Vec::new() }
+    }
+
+    /// Puts the decoded source into the folder.
+    pub(super) fn copy_source(&self, name: &str) -> Result<(), Error> {
+        Ok(fs::write(self.folder.join(name), self.source.text())?)
+    }
+
+    /// The tool followed by the language's flags.
+    pub(super) fn tool_with_flags(&self) -> Vec<OsString> {
+        [self.tool.into()].into_iter().chain(self.language.flags.iter().map(OsString::from)).collect()
+    }
+
+    /// Runs a tool in the folder. It ends when upsolve does.
+    pub(super) fn run(&self, command: Vec<OsString>) -> Result<Printed, Error> {
+        let mut environment = Vec::from_iter(std::env::vars_os());
+        // Messages must be in English for the first error to be found in them.
+        environment.extend([("LC_ALL".into(), "C.UTF-8".into()), ("LANGUAGE".into(), "en".into())]);
+        environment.push(("TMPDIR".into(), self.folder.into()));
+        let order = Order { command, environment, confinement: None, folder: Some(self.folder.into()) };
+        let run = Cell::new()?.run(&order, &Job { cancel: Some(&self.builder.cancelled), ..Job::new(&[], LIMITS) })?;
+        let stdout = String::from_utf8_lossy(&run.stdout).into_owned();
+        match run.end {
+            End::Exited(0) => Ok(Ok(stdout)),
+            End::Exited(_) => Ok(Err(run.stderr + &stdout)),
+            end => Err(self.tool_failed(&format!("{end:?}"))),
+        }
+    }
+
+    pub(super) fn tool_failed(&self, printed: &str) -> Error {
+        Error::ToolFailed { tool: self.tool.display().to_string(), detail: first_error(printed) }
+    }
+
+    /// Blames the source only if the tool does, under the name `copy`.
+    pub(super) fn rejection(&self, printed: &str, copy: &str) -> Error {
+        let names_source = printed.contains(copy) || printed.contains("undefined reference");
+        if !names_source || ["No space left", "internal compiler error"].iter().any(|sign| printed.contains(sign)) {
+            return self.tool_failed(printed);
+        }
+        let file = self.source.name();
+        Error::DoesNotCompile { first_error: first_error(printed).replace(copy, &file), file }
+    }
+
+    /// Adds the files that a Makefile rule written by a compiler lists.
+    pub(super) fn depend_on_listed(&mut self, rules: &Path) {
+        let rules = fs::read_to_string(rules).unwrap_or_default().replace("\\\n", " ");
+        let rule = rules.lines().next().and_then(|rule| rule.split_once(": ")).map_or("", |(_, files)| files);
+        let files = rule.replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
+        let files = files.split(' ').map(|file| PathBuf::from(file.replace('\0', " ")));
+        self.dependencies.extend(files.filter(|file| file.is_absolute()));
+    }
+}
+
+/// The first error with the lines that illustrate it, or the start if no line says "error".
+fn first_error(printed: &str) -> String {
+    let is_error =
+        |line: &&str| line.starts_with("error") || line.contains(" error: ") || line.contains("undefined reference");
+    let is_illustration = |line: &&str| line.starts_with(char::is_whitespace) || line.contains(" | ");
+    let lines = Vec::from_iter(printed.lines());
+    let shown = match lines.iter().position(is_error) {
+        Some(at) => &lines[at..=at + lines[at + 1..].iter().copied().take_while(is_illustration).count()],
+        None => &lines,
+    };
+    shown[..shown.len().min(ERROR_LINES)].join("\n")
+}

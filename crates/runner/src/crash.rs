@@ -1,0 +1,142 @@
+//! Reads what runtimes and sanitizers print when a program dies.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+/// How a program died.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Crash {
+    /// What sort of fault it was.
+    pub kind: CrashKind,
+    /// The signal's name, such as `SIGSEGV`, if a signal ended it.
+    pub signal: Option<String>,
+    /// The runtime's own words, such as `IndexError: list index out of range`.
+    pub report: Option<String>,
+    /// The innermost line of the program's source that was running.
+    pub line: Option<usize>,
+    pub(crate) in_thread: bool,
+}
+
+/// What sort of fault ended a program.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CrashKind {
+    /// A number did not fit its type.
+    Overflow,
+    /// An index or a pointer left its array.
+    OutOfBounds,
+    /// The stack ran out.
+    Stack,
+    /// Python's limit on recursion was reached.
+    RecursionLimit,
+    /// Memory was refused.
+    Allocation,
+    /// The program's own assertion failed.
+    Assertion,
+    /// Anything else.
+    Other,
+}
+
+impl Crash {
+    #[cfg(target_os = "linux")]
+    pub(crate) fn from_signal(signal: String, kind: CrashKind) -> Self {
+        Self { kind, signal: Some(signal), report: None, line: None, in_thread: false }
+    }
+}
+
+/// Each pattern captures the one line that says what happened.
+static REPORTS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
+    let patterns = [
+        r"(?m): runtime error: (.+)$",
+        r"(?m)(Assertion [`'].+' failed)",
+        r"(?m)^terminate called after throwing an instance of '(.+'(?:\n  what\(\): .*)?)",
+        r"AddressSanitizer: (requested allocation size|allocator is out of memory|[\w-]+)",
+        r"(?m)^Traceback \(most recent call last\):\n(?:[ \t].*\n)+(\S.*)$",
+        r#"(?m)^Exception in thread "[^"]*" (.+)$"#,
+        r"(?m)^thread '.*(has overflowed its stack)",
+        r"(?m)^thread '.* panicked at .*:\n(.+)$",
+        r"(?m)^(memory allocation of \d+ bytes failed)",
+        r"(?m)^(MemoryError)",
+    ];
+    patterns.iter().map(|pattern| Regex::new(pattern).expect("a fixed pattern")).collect()
+});
+
+/// The first kind with a phrase in the report wins.
+const KINDS: &[(CrashKind, &[&str])] = &[
+    (CrashKind::Allocation, &["bad_alloc", "MemoryError", "memory allocation of", "allocation size", "out of memory"]),
+    (CrashKind::RecursionLimit, &["RecursionError"]),
+    (CrashKind::Stack, &["stack-overflow", "StackOverflowError", "overflowed its stack"]),
+    (CrashKind::Overflow, &["integer overflow", "cannot be represented", "shift exponent", "with overflow"]),
+    (
+        CrashKind::OutOfBounds,
+        &[
+            "out of bounds",
+            "buffer-overflow",
+            "buffer-underflow",
+            "IndexError",
+            "OutOfBoundsException",
+            "out_of_range",
+            "out of range for slice",
+            "< this->size()",
+            "<= size()",
+            "!this->empty()",
+            "!empty()",
+        ],
+    ),
+    (CrashKind::Assertion, &["Assertion `", "AssertionError", "assertion"]),
+];
+
+pub(crate) fn read(stderr: &str, source_name: &str) -> Option<Crash> {
+    let found = REPORTS.iter().find_map(|pattern| pattern.captures_iter(stderr).last())?;
+    let report = found[1].replace("'\n  what(): ", ":");
+    let report: String = report.trim_start_matches("java.lang.").chars().take(200).collect();
+    let kind = KINDS.iter().find(|(_, phrases)| phrases.iter().any(|phrase| report.contains(phrase)));
+    // Earlier lines are the program's own debug output, which may name its file too.
+    let start = stderr[..found.get(0)?.start()].rfind('\n').map_or(0, |at| at + 1);
+    Some(Crash {
+        kind: kind.map_or(CrashKind::Other, |(kind, _)| *kind),
+        signal: None,
+        report: Some(report),
+        line: source_line(&stderr[start..], source_name),
+        in_thread: stderr.contains("Exception in thread "),
+    })
+}
+
+fn source_line(report: &str, source_name: &str) -> Option<usize> {
+    let mut lines = report.split(source_name).skip(1).filter_map(|after| {
+        let digits = after.strip_prefix(':').or_else(|| after.strip_prefix("\", line "))?;
+        digits.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    });
+    // Python alone lists the innermost call last.
+    if report.starts_with("Traceback") { lines.last() } else { lines.next() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reports_give_their_kind_and_innermost_line() {
+        for (stderr, kind, line) in [
+            ("a.x:7:9: runtime error: signed integer overflow: 1 + 2147483647", CrashKind::Overflow, 7),
+            ("a.x:1 debug\nmain: a.x:4: int main(): Assertion `n > 0' failed.", CrashKind::Assertion, 4),
+            (
+                "Traceback (most recent call last):\n  File \"/c/a.x\", line 9\n  File \"/c/a.x\", line 3\nIndexError: no\n",
+                CrashKind::OutOfBounds,
+                3,
+            ),
+            (
+                "Exception in thread \"main\" java.lang.StackOverflowError\n\tat A.f(a.x:5)\n\tat A.main(a.x:8)",
+                CrashKind::Stack,
+                5,
+            ),
+            ("thread 'main' (7) panicked at a.x:2:5:\nattempt to divide by zero\n", CrashKind::Other, 2),
+        ] {
+            let crash = read(stderr, "a.x").unwrap();
+            assert_eq!((crash.kind, crash.line), (kind, Some(line)), "{stderr}");
+        }
+        assert_eq!(read("n = 5, no error here\n", "a.x"), None);
+    }
+}

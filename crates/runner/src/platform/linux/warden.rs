@@ -1,0 +1,211 @@
+//! The helper process that starts programs, and makes sure that they end.
+//!
+//! It has one thread, so it may do anything between `fork` and `exec`. It ends, and takes all
+//! its descendants and the scratch folder along, when its channel closes.
+
+use std::io;
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::retry_on_intr;
+use rustix::process::{self, Pid, Signal};
+use serde::{Deserialize, Serialize};
+
+use super::channel::Channel;
+use super::family::Process;
+use super::{confine, filter, scratch};
+use crate::sandbox::{Confinement, Order};
+
+pub(super) const ROLE: &str = "warden";
+
+/// The most processes and threads that a program may have at once.
+const MOST_TASKS: usize = 128;
+
+/// The first message on the channel is the scratch folder. These follow.
+#[derive(Serialize, Deserialize)]
+pub(super) enum Request {
+    /// Comes with the three standard streams. It is answered with a `Result<Exit, String>`.
+    Start(Order),
+    /// Ends the running program early, if there still is one.
+    Stop,
+}
+
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+pub(super) struct Exit {
+    /// As `wait` reports it.
+    pub(super) status: i32,
+    pub(super) cpu_micros: u64,
+    pub(super) memory_kib: u64,
+}
+
+struct Warden {
+    channel: Channel,
+    scratch: PathBuf,
+    /// Readable when a child has ended.
+    deaths: UnixStream,
+    /// Kept from run to run, since making them opens many files.
+    file_rules: Option<(Confinement, Option<OwnedFd>)>,
+}
+
+pub(super) fn serve() -> io::Result<()> {
+    // A session of its own keeps Ctrl-C away from it, and the terminal away from programs.
+    process::setsid()?;
+    process::set_child_subreaper(Some(process::getpid()))?;
+    rustix::thread::set_name(c"warden")?;
+    close_inherited_files();
+    let channel = Channel(io::stdin().as_fd().try_clone_to_owned()?);
+    let (deaths, notifier) = UnixStream::pair()?;
+    signal_hook::low_level::pipe::register(libc::SIGCHLD, notifier)?;
+    let mut warden = Warden { scratch: channel.receive()?.0, channel, deaths, file_rules: None };
+    while let Ok((request, streams)) = warden.channel.receive() {
+        if let Request::Start(order) = request {
+            let exit = warden.run(&order, streams).map_err(|error| error.to_string());
+            // If nobody listens any more, the next `receive` ends the loop.
+            let _ = warden.channel.send(&exit, &[]);
+        }
+    }
+    scratch::remove(&warden.scratch)
+}
+
+/// Whatever our own parent left open, such as a test file, must not reach a program.
+fn close_inherited_files() {
+    // SAFETY: nothing in this process has opened a file yet.
+    unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, 0) };
+}
+
+impl Warden {
+    fn run(&mut self, order: &Order, streams: Vec<OwnedFd>) -> io::Result<Exit> {
+        let (program, listener) = self.start(order, streams)?;
+        let mut exit = Exit::default();
+        let supervised = self.supervise(program, listener, &mut exit);
+        while reap(program, &mut exit) != Reaped::All {
+            let _ = process::kill_process_group(program, Signal::KILL);
+            for Process(id) in Process(std::process::id()).descendants() {
+                let _ = Pid::from_raw(id as i32).map(|id| process::kill_process(id, Signal::KILL));
+            }
+            std::thread::sleep(Duration::from_micros(200));
+        }
+        supervised.map(|()| exit)
+    }
+
+    fn start(&mut self, order: &Order, streams: Vec<OwnedFd>) -> io::Result<(Pid, Option<OwnedFd>)> {
+        let mut streams = streams.into_iter();
+        let mut stream = || streams.next().ok_or(io::ErrorKind::InvalidInput);
+        let mut command = Command::new(&order.command[0]);
+        command.args(&order.command[1..]).env_clear().envs(order.environment.iter().cloned());
+        command.stdin(stream()?).stdout(stream()?).stderr(stream()?);
+        command.current_dir(order.folder.as_deref().unwrap_or(&self.scratch)).process_group(0);
+
+        let confinement = order.confinement.clone();
+        let file_rules = confinement.as_ref().map(|wanted| self.file_rules(wanted)).transpose()?.flatten();
+        let (from_child, to_warden) = Channel::pair()?;
+        let prepare = move || {
+            process::set_parent_process_death_signal(Some(Signal::KILL))?;
+            confinement.as_ref().map_or(Ok(()), |wanted| confine::enter(wanted, file_rules.as_ref(), &to_warden))
+        };
+        // SAFETY: this process has one thread, so the child may allocate and lock freely.
+        let program = Pid::from_child(&unsafe { command.pre_exec(prepare) }.spawn()?);
+        drop(command);
+        Ok((program, from_child.receive::<()>().ok().and_then(|((), mut files)| files.pop())))
+    }
+
+    fn file_rules(&mut self, wanted: &Confinement) -> io::Result<Option<OwnedFd>> {
+        if self.file_rules.as_ref().is_none_or(|(made_for, _)| made_for != wanted) {
+            let rules = confine::file_rules(wanted, Path::new(&self.scratch)).map_err(io::Error::other)?;
+            self.file_rules = Some((wanted.clone(), rules));
+        }
+        self.file_rules.iter().flat_map(|(_, rules)| rules).next().map(OwnedFd::try_clone).transpose()
+    }
+
+    /// Returns when the program has ended, or is to be ended.
+    fn supervise(&self, program: Pid, mut listener: Option<OwnedFd>, exit: &mut Exit) -> io::Result<()> {
+        let mut census = Census { tasks: 1, taken: Instant::now() };
+        loop {
+            let files = [self.channel.as_fd(), self.deaths.as_fd()].into_iter().chain(listener.iter().map(AsFd::as_fd));
+            let mut files = Vec::from_iter(files.map(|file| PollFd::from_borrowed_fd(file, PollFlags::IN)));
+            retry_on_intr(|| poll(&mut files, None))?;
+            let [stop, death, call] = [0, 1, 2].map(|at| files.get(at).map_or(PollFlags::empty(), PollFd::revents));
+            if !stop.is_empty() {
+                return Ok(());
+            }
+            if !death.is_empty() {
+                rustix::io::read(&self.deaths, &mut [0; 256])?;
+                if reap(program, exit) != Reaped::NotTheProgram {
+                    return Ok(());
+                }
+            }
+            match &listener {
+                Some(listener) if call.contains(PollFlags::IN) => {
+                    filter::answer(listener, |question| refusal(question, program, &mut census));
+                }
+                _ if !call.is_empty() => listener = None,
+                _ => {}
+            }
+        }
+    }
+}
+
+/// The error that a fork or a signal fails with, if it may not go ahead.
+fn refusal(question: &libc::seccomp_notif, program: Pid, census: &mut Census) -> Option<i32> {
+    let (call, first) = (question.data.nr.into(), question.data.args[0] as i32);
+    if filter::SIGNALLING.contains(&call) {
+        let in_group = first == 0 || (first > 0 && process::getpgid(Pid::from_raw(first)) == Ok(program));
+        return (!in_group).then_some(libc::EPERM);
+    }
+    if call == libc::SYS_clone && first & libc::CLONE_NEWUSER != 0 {
+        return Some(libc::EPERM);
+    }
+    (!census.admit()).then_some(libc::EAGAIN)
+}
+
+/// An upper bound on the live tasks. It is recounted only when it reaches the limit.
+struct Census {
+    tasks: usize,
+    taken: Instant,
+}
+
+impl Census {
+    fn admit(&mut self) -> bool {
+        // A fork bomb asks all the time, and must not keep the warden counting.
+        if self.tasks == MOST_TASKS || (self.tasks > MOST_TASKS && self.taken.elapsed().as_millis() > 10) {
+            let family = Process(std::process::id()).descendants();
+            let live: usize = family.iter().map(|process| process.threads()).sum();
+            *self = Self { tasks: if live == 0 { MOST_TASKS } else { live }, taken: Instant::now() };
+        }
+        self.tasks += 1;
+        self.tasks <= MOST_TASKS
+    }
+}
+
+#[derive(PartialEq)]
+enum Reaped {
+    NotTheProgram,
+    TheProgram,
+    All,
+}
+
+/// Collects the children that have ended, orphans too, and adds their usage to `exit`.
+fn reap(program: Pid, exit: &mut Exit) -> Reaped {
+    let mut reaped = Reaped::NotTheProgram;
+    loop {
+        let mut status = 0;
+        // SAFETY: the structure is plain integers.
+        let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
+        // SAFETY: both pointers are to live values of the right types.
+        let id = unsafe { libc::wait4(-1, &raw mut status, libc::WNOHANG | libc::__WALL, &raw mut usage) };
+        if id <= 0 {
+            return if id == 0 { reaped } else { Reaped::All };
+        }
+        let micros = |time: libc::timeval| time.tv_sec as u64 * 1_000_000 + time.tv_usec as u64;
+        exit.cpu_micros += micros(usage.ru_utime) + micros(usage.ru_stime);
+        exit.memory_kib = exit.memory_kib.max(usage.ru_maxrss as u64);
+        if id == program.as_raw_pid() {
+            (exit.status, reaped) = (status, Reaped::TheProgram);
+        }
+    }
+}

@@ -1,0 +1,23 @@
+use crate::sandbox::Order;
+use crate::{Error, Gap, Job, Run};
+
+pub(crate) const SUPPORTED: bool = false;
+
+#[derive(Debug)]
+pub(crate) enum Cell {}
+
+impl Cell {
+    pub(crate) fn new() -> Result<Self, Error> {
+        Err(Error::UnsupportedSystem)
+    }
+
+    pub(crate) fn run(&mut self, _: &Order, _: &Job<'_>) -> Result<Run, Error> {
+        match *self {}
+    }
+}
+
+pub(crate) fn gaps() -> Vec<Gap> {
+    Vec::new()
+}
+
+pub(crate) fn catch_interrupts() {}

@@ -1,0 +1,47 @@
+use std::ffi::OsString;
+use std::fs::File;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+/// A program that is ready to run. While it lives, the cache keeps its files.
+#[derive(Debug, Clone)]
+pub struct Program {
+    pub(crate) launch: Arc<Launch>,
+    pub(crate) folder: PathBuf,
+    pub(crate) _lease: Option<Arc<File>>,
+}
+
+/// How to start what a build made. It is stored with the build.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Launch {
+    /// `{dir}` stands for the build's folder, `{memory}` for the limit in MiB, and `{stack}` for
+    /// the same, up to the 1 GiB that the JVM allows.
+    pub(crate) command: Vec<String>,
+    /// What it needs to read beyond its folder and the system's libraries.
+    pub(crate) readable: Vec<PathBuf>,
+    /// The source's file name as crash reports spell it.
+    pub(crate) source_name: String,
+    pub(crate) slow: bool,
+    /// It enforces the memory limit on its own heap, as the JVM does.
+    pub(crate) limits_own_heap: bool,
+    pub(crate) sanitized: bool,
+}
+
+impl Program {
+    /// Whether contests give its language a longer time limit, as for Java and Python.
+    pub fn is_slow_language(&self) -> bool {
+        self.launch.slow
+    }
+
+    pub(crate) fn expand(&self, command: &[String], memory: u64) -> Vec<OsString> {
+        let expand = |word: &String| {
+            let word = word.replace("{memory}", &(memory >> 20).to_string());
+            let word = word.replace("{stack}", &(memory >> 20).min(1024).to_string());
+            let pieces = Vec::from_iter(word.split("{dir}").map(OsString::from));
+            pieces.join(self.folder.as_os_str())
+        };
+        command.iter().map(expand).collect()
+    }
+}

@@ -1,0 +1,6 @@
+// expect: verdict=CE
+#include <stdio.h>
+
+int main(void) {
+    puts("1")
+}

@@ -1,0 +1,75 @@
+no-such-problem = `{ $name }` is not a built-in problem, and there is no such file or folder.
+    .fix = { $near ->
+        [none] See `upsolve list`, or give the path of a problem folder, such as `.` for this one.
+       *[other] Did you mean `{ $near }`?
+    }
+not-a-problem = { $path } is not a problem.
+    .fix = The problem comes first: a built-in name, a folder, a zip or a `.spec` file. Your program comes second.
+no-tests = There are no tests in { $path }.
+    .fix = Save an input as `tests/1.in` and its answer as `tests/1.out`.
+no-answers = There is no answer for { $names }.
+    .fix = Put an `.out` file beside each `.in` file, or give a fast enough program with `--ref`.
+answer-needed = There is no right answer to compare with.
+    .fix = Give one with `--answer FILE`, or a fast enough program with `--ref`.
+bad-syntax = This is not valid { $format } ({ $detail }).
+    .fix = { $format ->
+        [TOML] Write each key once, as in `time-limit = "2s"`, with plain straight quotes and `/` in paths.
+       *[other] Write each key as in `key: value`, with a plain colon, and indent with spaces.
+    }
+unknown-key = There is no key `{ $key }`.
+    .fix = { $near ->
+        [none] The keys are { $keys }.
+       *[other] Did you mean `{ $near }`?
+    }
+bad-setting = This value does not work for `{ $key }`.
+    .fix = { $key ->
+        [time-limit] Write a time, such as `"2s"` or `"500ms"`.
+        [slow-time-limit] Write a time, such as `"4s"`.
+        [memory-limit] Write a size, such as `"256MiB"`.
+        [cache-size] Write a size, such as `"2GiB"`.
+        [compare] Write `"lines"`, `"tokens"` or `"exact"`.
+        [checker-style] Write `"testlib"` or `"icpc"`.
+        [tolerance] Write a small number, such as `1e-6`.
+        [io] Write a name with no folder, such as `"shell"`.
+       *[other] A name or a path goes in quotes, as in `"brute.py"`, and a list in brackets, as in `["-O2", "-lm"]`.
+    }
+
+reference = reference
+checker = checker
+validator = validator
+generator = generator
+helper-does-not-compile = The { $role } { $file } does not compile.
+    .fix = Mend it and run again. Your own program was not judged.
+testlib-missing = { $file } needs `testlib.h`, which is not there.
+    .fix = Get it from https://github.com/MikeMirzayanov/testlib and put it in { $folder }.
+helper-failed = The { $role } failed. { $finding }
+    .fix = Mend the { $role } first. This says nothing about your own program.
+checker-gave-up = The checker reports its own failure, with exit code { $code }. { $text }
+    .fix = Check the checker and the answer. This says nothing about your own program.
+checker-rejects-answer = The checker rejects even the right answer. { $finding }
+    .fix = Check the checker and the answer. This says nothing about your own program.
+
+tool-missing = `{ $tool }` is not installed.
+    .fix = { $package ->
+        [none] Install it, or correct its name in your settings file.
+        [rustup] Install Rust from https://rustup.rs.
+       *[other] On Debian, Ubuntu or WSL, run `sudo apt install { $package }`.
+    }
+tool-failed = { $tool } failed, and not because of a mistake in your program.
+    .fix = Check its flags in your settings file, the free disk space and, for Cargo, the network.
+unknown-language = upsolve does not know the language of { $file }.
+    .fix = End its name with one of { $extensions }, or use `--language`.
+no-such-language = There is no language `{ $name }`.
+    .fix = Choose one of { $names }.
+language-incomplete = Your settings file does not say how to run the language `{ $name }`.
+    .fix = Add a line such as `run = ["ruby", "{"{"}source{"}"}"]`. The built-in languages are c, cpp, java, python, pypy and rust.
+no-such-build = This language has no checked build.
+cache-unusable = Cannot keep builds in { $path }: { $reason }
+    .fix = Free some space, or set `UPSOLVE_CACHE` to another folder.
+cannot-start = Cannot start { $command }: { $reason }
+    .fix = Check that it is a Linux program and may be run (`chmod +x`), or give its source code.
+system-failed = The operating system refused: { $reason }
+    .fix = Check that there is free memory and disk space, then try again.
+unsupported-system = upsolve can run programs only on Linux and WSL.
+    .fix = On Windows, run `wsl --install` and install upsolve there. Solving, explaining and generating work here too.
+interrupted = Stopped.

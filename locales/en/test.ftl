@@ -1,0 +1,101 @@
+about-test = Judge your program on a problem's tests
+arg-program = Your program: C, C++, Python, Java, Rust or an executable
+arg-reference = A program that gives right answers, such as a brute force
+arg-tests = Use the tests in this folder
+arg-time-limit = CPU time for one test, such as 2s or 500ms
+arg-slow-time-limit = The time limit for Java and Python
+arg-memory-limit = The memory limit, such as 256MiB
+arg-io = Also offer the files NAME.in and NAME.out
+arg-input-file = Also offer the input as this file
+arg-output-file = Also take the output from this file
+arg-compare = How outputs are compared (default: lines)
+arg-tolerance = The error allowed in numbers, such as 1e-6
+arg-checker = A program that judges outputs
+arg-checker-style = How the checker is called (default: found by trying)
+arg-language = The program's language, such as pypy (default: by its extension)
+arg-name = What to call the problem in the report
+arg-url = The problem's page
+arg-watch = Run again each time the program is saved
+wanted-time = a time, such as 2s or 500ms
+wanted-size = a size, such as 256MiB
+wanted-file-name = a plain name with no folder, such as shell
+wanted-tolerance = a small number, such as 1e-6
+wanted-compare = lines, tokens or exact
+wanted-convention = testlib or icpc
+
+progress-building = Building { $file }
+progress-testing = Running tests: { $done } of { $total }
+watching = Watching { $file }. Save it to run again, or press Ctrl-C to stop.
+cannot-watch = Cannot watch { $path }: { $reason }
+
+label-note = note
+label-compiler = The compiler says
+note = Note: { $text }
+column-test = Test
+column-verdict = Verdict
+column-cpu = CPU
+column-wall = Clock
+column-memory = Memory
+verdict = { $code ->
+    [AC] Accepted
+    [WA] Wrong answer
+    [TLE] Time limit exceeded
+    [MLE] Memory limit exceeded
+    [OLE] Output limit exceeded
+    [RE] Runtime error
+   *[CE] Compile error
+    }
+test-title = { $name }: { $seconds } s, { $memory } MB
+test-passed = Accepted: { $total } of { $total } tests passed.
+test-failed = { $verdict } on test { $name }. { $passed } of { $total } tests passed.
+does-not-compile = Compile error (CE) in { $file }.
+
+token-differs = Line { $line }, token { $token }: expected `{ $expected }`, found `{ $found }`.
+token-missing = Line { $line }, token { $token }: expected `{ $expected }`, found nothing.
+token-extra = Line { $line }, token { $token }: expected nothing more, found `{ $found }`.
+spacing-differs = Line { $line }: the spaces or the line ends differ.
+checker-says = The checker rejects the output. { $text }
+out-of-time = It needs more than { $limit_ms } ms of CPU time.
+stalled = It was still waiting after { $wall_ms } ms, without working.
+    .fix = Look for a sleep, or a wait that never ends.
+out-of-memory = It needs more than { $limit_mib } MB of memory.
+too-much-output = It wrote more than { $limit_mib } MB, or too many files.
+    .fix = Look for a loop that prints and never ends.
+exit-code = { $words ->
+    [none] It ended with exit code { $code }.
+   *[other] It ended with exit code { $code }, after saying `{ $words }`.
+    }
+    .fix = A program must end with 0, as in `return 0;`.
+stack-ran-out = The stack ran out (a stack overflow).
+    .fix = Look for recursion that never ends, or a huge array inside a function.
+signalled = { $signal ->
+    [SIGSEGV] It used memory that is not its own (a segmentation fault, SIGSEGV).
+    [SIGFPE] It divided by zero (SIGFPE).
+    [SIGABRT] It stopped itself (abort, SIGABRT).
+    [SIGILL] It reached code that must never run (SIGILL), such as the end of a function with no `return`.
+   *[other] The signal { $signal } ended it.
+    }
+threw = { $line ->
+    [none] It crashed: `{ $report }`.
+   *[other] It crashed at line { $line }: `{ $report }`.
+    }
+
+channel-in = { $file ->
+    [none] standard input
+   *[other] `{ $file }`
+    }
+channel-out = { $file ->
+    [none] standard output
+   *[other] `{ $file }`
+    }
+channels-used = Your program used { $read } and { $wrote }.
+    .fix = { $usaco ->
+        [true] Both ways pass here, but USACO wants { $input } and { $output }, and Luogu wants standard input and output.
+       *[false] Both ways pass here, but the contest wants { $input } and { $output }; practice sites often want standard input and output.
+    }
+usaco-spacing = The output has a trailing space or an extra blank line. That passes here, but USACO would reject it.
+inputs-without-answers = These inputs have no answer file, so they were not judged: { $names }.
+answers-without-inputs = These answer files have no input: { $names }.
+answer-file-wrong = The answer file of test { $name } is wrong, so upsolve used its own answer.
+files-unguarded = This kernel has no Landlock, so programs can read and change your files.
+calls-unguarded = This kernel has no seccomp, so programs can use the network and start any number of processes.

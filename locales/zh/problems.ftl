@@ -1,0 +1,75 @@
+no-such-problem = `{ $name }` 不是内置题目，也没有这个文件或文件夹。
+    .fix = { $near ->
+        [none] 用 `upsolve list` 查看内置题目，或者给出题目文件夹的路径（当前文件夹写 `.`）。
+       *[other] 你是想找 `{ $near }` 吗？
+    }
+not-a-problem = { $path } 不是题目。
+    .fix = 第一个参数是题目：内置题目名、文件夹、zip 或 `.spec` 文件。第二个参数才是你的程序。
+no-tests = { $path } 里没有测试点。
+    .fix = 把输入存为 `tests/1.in`，答案存为 `tests/1.out`。
+no-answers = { $names } 没有答案。
+    .fix = 给每个 `.in` 文件配一个 `.out` 文件，或者用 `--ref` 指定一个足够快的标程。
+answer-needed = 没有可供比较的正确答案。
+    .fix = 用 `--answer 文件` 给出答案，或者用 `--ref` 指定一个足够快的标程。
+bad-syntax = 这不是合法的 { $format }（{ $detail }）。
+    .fix = { $format ->
+        [TOML] 每个键只写一次，格式如 `time-limit = "2s"`。请使用英文标点，路径中用 `/`。
+       *[other] 格式如 `key: value`。请使用英文冒号，并用空格缩进。
+    }
+unknown-key = 没有 `{ $key }` 这个键。
+    .fix = { $near ->
+        [none] 可用的键有 { $keys }。
+       *[other] 你是想写 `{ $near }` 吗？
+    }
+bad-setting = `{ $key }` 不能取这个值。
+    .fix = { $key ->
+        [time-limit] 请写一段时间，例如 `"2s"` 或 `"500ms"`。
+        [slow-time-limit] 请写一段时间，例如 `"4s"`。
+        [memory-limit] 请写一个大小，例如 `"256MiB"`。
+        [cache-size] 请写一个大小，例如 `"2GiB"`。
+        [compare] 请写 `"lines"`、`"tokens"` 或 `"exact"`。
+        [checker-style] 请写 `"testlib"` 或 `"icpc"`。
+        [tolerance] 请写一个很小的数，例如 `1e-6`。
+        [io] 请写不带路径的名字，例如 `"shell"`。
+       *[other] 名字和路径要加引号，例如 `"brute.py"`；列表要加方括号，例如 `["-O2", "-lm"]`。
+    }
+
+reference = 标程
+checker = {" checker "}
+validator = 数据校验器
+generator = 数据生成器
+helper-does-not-compile = { $role } { $file } 无法通过编译。
+    .fix = 请先修好它。你的程序还没有被评测。
+testlib-missing = { $file } 需要 `testlib.h`，但没有找到。
+    .fix = 请从 https://github.com/MikeMirzayanov/testlib 下载，放到 { $folder }。
+helper-failed = { $role }出错了。{ $finding }
+    .fix = 请先修好{ $role }。这与你的程序是否正确无关。
+checker-gave-up = checker 报告自身出错，返回值是 { $code }。{ $text }
+    .fix = 请检查 checker 和答案。这与你的程序是否正确无关。
+checker-rejects-answer = checker 连正确答案也判错。{ $finding }
+    .fix = 请检查 checker 和答案。这与你的程序是否正确无关。
+
+tool-missing = 没有安装 `{ $tool }`。
+    .fix = { $package ->
+        [none] 请安装它，或者在设置文件里改正它的名字。
+        [rustup] 请从 https://rustup.rs 安装 Rust。
+       *[other] 在 Debian、Ubuntu 或 WSL 上，运行 `sudo apt install { $package }`。
+    }
+tool-failed = { $tool } 运行失败，原因不是你的程序有错。
+    .fix = 请检查设置文件里的编译选项和磁盘空间；如果用到 Cargo，还要检查网络。
+unknown-language = 无法判断 { $file } 是什么语言。
+    .fix = 请使用这些扩展名之一：{ $extensions }，或者用 `--language` 指定。
+no-such-language = 没有 `{ $name }` 这种语言。
+    .fix = 可选的语言有 { $names }。
+language-incomplete = 设置文件没有说明如何运行 `{ $name }` 语言的程序。
+    .fix = 请加一行，例如 `run = ["ruby", "{"{"}source{"}"}"]`。内置的语言有 c、cpp、java、python、pypy 和 rust。
+no-such-build = 这种语言不支持带检查的编译。
+cache-unusable = 无法在 { $path } 保存编译结果：{ $reason }
+    .fix = 请清理磁盘空间，或者把环境变量 `UPSOLVE_CACHE` 设为别的文件夹。
+cannot-start = 无法启动 { $command }：{ $reason }
+    .fix = 请确认它是 Linux 程序并且有执行权限（`chmod +x`），或者直接给出源代码。
+system-failed = 操作系统拒绝了请求：{ $reason }
+    .fix = 请确认内存和磁盘空间充足，然后重试。
+unsupported-system = upsolve 只能在 Linux 和 WSL 上运行程序。
+    .fix = Windows 用户可以运行 `wsl --install`，在其中安装 upsolve。求解、讲解和生成数据在这里也能用。
+interrupted = 已中止。

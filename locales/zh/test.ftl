@@ -1,0 +1,101 @@
+about-test = 用题目的测试点评测你的程序
+arg-program = 你的程序：C、C++、Python、Java、Rust 或可执行文件
+arg-reference = 能给出正确答案的程序（标程或暴力）
+arg-tests = 使用这个文件夹里的测试点
+arg-time-limit = 每个测试点的时间限制，例如 2s 或 500ms
+arg-slow-time-limit = Java 和 Python 的时间限制
+arg-memory-limit = 内存限制，例如 256MiB
+arg-io = 同时提供文件 NAME.in 和 NAME.out
+arg-input-file = 同时以这个文件提供输入
+arg-output-file = 同时从这个文件读取输出
+arg-compare = 输出的比较方式（默认 lines）
+arg-tolerance = 允许的误差，例如 1e-6
+arg-checker = 判断输出是否正确的程序（Special Judge）
+arg-checker-style = checker 的调用方式（默认自动识别）
+arg-language = 程序的语言，例如 pypy（默认看扩展名）
+arg-name = 报告中显示的题目名
+arg-url = 题目链接
+arg-watch = 每次保存程序后自动重新评测
+wanted-time = 一段时间，例如 2s 或 500ms
+wanted-size = 一个大小，例如 256MiB
+wanted-file-name = 不带路径的名字，例如 shell
+wanted-tolerance = 一个很小的数，例如 1e-6
+wanted-compare = lines、tokens 或 exact
+wanted-convention = testlib 或 icpc
+
+progress-building = 正在编译 { $file }
+progress-testing = 正在评测：{ $done }/{ $total }
+watching = 正在监视 { $file }。保存后会重新评测，按 Ctrl-C 退出。
+cannot-watch = 无法监视 { $path }：{ $reason }
+
+label-note = 提示
+label-compiler = 编译器信息
+note = 提示：{ $text }
+column-test = 测试点
+column-verdict = 结果
+column-cpu = CPU 时间
+column-wall = 实际用时
+column-memory = 内存
+verdict = { $code ->
+    [AC] 通过
+    [WA] 答案错误
+    [TLE] 运行超时
+    [MLE] 内存超限
+    [OLE] 输出超限
+    [RE] 运行时错误
+   *[CE] 编译错误
+    }
+test-title = { $name }：{ $seconds } 秒，{ $memory } MB
+test-passed = 通过：{ $total } 个测试点全部正确。
+test-failed = 测试点 { $name } { $verdict }。{ $total } 个测试点中通过了 { $passed } 个。
+does-not-compile = { $file } 编译错误（CE）。
+
+token-differs = 第 { $line } 行第 { $token } 项：应该是 `{ $expected }`，实际是 `{ $found }`。
+token-missing = 第 { $line } 行第 { $token } 项：应该是 `{ $expected }`，实际没有输出。
+token-extra = 第 { $line } 行第 { $token } 项：多输出了 `{ $found }`。
+spacing-differs = 第 { $line } 行：空格或换行不一致。
+checker-says = checker 判定输出错误。{ $text }
+out-of-time = 用时超过了 { $limit_ms } 毫秒。
+stalled = 过了 { $wall_ms } 毫秒仍在等待，没有在计算。
+    .fix = 检查是否有 sleep，或者永远等不到的等待。
+out-of-memory = 内存超过了 { $limit_mib } MB。
+too-much-output = 输出超过了 { $limit_mib } MB，或者创建了太多文件。
+    .fix = 检查是否有不停输出的死循环。
+exit-code = { $words ->
+    [none] 程序的返回值是 { $code }。
+   *[other] 程序的返回值是 { $code }，退出前的信息是 `{ $words }`。
+    }
+    .fix = 程序必须返回 0，例如 `return 0;`。
+stack-ran-out = 栈空间用完了（爆栈）。
+    .fix = 检查是否有无限递归，或者在函数里开了很大的数组。
+signalled = { $signal ->
+    [SIGSEGV] 访问了不属于它的内存（段错误，SIGSEGV）。
+    [SIGFPE] 除以了零（SIGFPE）。
+    [SIGABRT] 程序自行终止了（abort，SIGABRT）。
+    [SIGILL] 执行到了不该执行的位置（SIGILL），例如函数缺少 `return`。
+   *[other] 程序被信号 { $signal } 终止。
+    }
+threw = { $line ->
+    [none] 程序崩溃：`{ $report }`。
+   *[other] 程序在第 { $line } 行崩溃：`{ $report }`。
+    }
+
+channel-in = { $file ->
+    [none] 标准输入
+   *[other] `{ $file }`
+    }
+channel-out = { $file ->
+    [none] 标准输出
+   *[other] `{ $file }`
+    }
+channels-used = 你的程序使用了{ $read }和{ $wrote }。
+    .fix = { $usaco ->
+        [true] 在这里两种方式都可以，但 USACO 要求使用 { $input } 和 { $output }，洛谷要求使用标准输入输出。
+       *[false] 在这里两种方式都可以，但比赛要求使用 { $input } 和 { $output }，练习网站通常要求使用标准输入输出。
+    }
+usaco-spacing = 输出有行末空格或多余的空行。这里算对，但 USACO 会判错。
+inputs-without-answers = 这些输入没有对应的答案文件，没有参与评测：{ $names }。
+answers-without-inputs = 这些答案文件没有对应的输入：{ $names }。
+answer-file-wrong = 测试点 { $name } 的答案文件有误，已改用 upsolve 自己算出的答案。
+files-unguarded = 当前内核不支持 Landlock，程序可以读写你的文件。
+calls-unguarded = 当前内核不支持 seccomp，程序可以联网，也可以无限制地创建进程。

@@ -1,0 +1,17 @@
+# shellcheck shell=bash
+
+# need COMMAND:PACKAGE... installs the Debian package of each command that is missing.
+need() {
+    local pair missing=() as_root=()
+    for pair in "$@"; do
+        command -v "${pair%%:*}" >/dev/null || missing+=("${pair#*:}")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    if ! command -v apt-get >/dev/null; then
+        echo "Install these, or what your system calls them: ${missing[*]}" >&2
+        return 1
+    fi
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}

@@ -1,0 +1,25 @@
+//! The programs in `examples/`, with what their first lines expect.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub(crate) struct Example {
+    pub(crate) problem: String,
+    pub(crate) path: PathBuf,
+    pub(crate) verdict: String,
+}
+
+pub(crate) fn all() -> Vec<Example> {
+    let inside = |folder: &Path| fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let read = |path: PathBuf| {
+        let text = fs::read_to_string(&path).ok()?;
+        let (_, expectations) = text.lines().next()?.split_once("expect: ")?;
+        let expected = |key: &str| expectations.split(' ').find_map(|pair| pair.strip_prefix(key)).map(String::from);
+        let problem = path.parent()?.file_name()?.to_str()?.into();
+        Some(Example { problem, verdict: expected("verdict=")?, path })
+    };
+    let folders = inside(&Path::new(env!("CARGO_MANIFEST_DIR")).join("examples"));
+    let mut examples = Vec::from_iter(folders.flat_map(|folder| inside(&folder)).filter_map(read));
+    examples.sort_by(|a, b| a.path.cmp(&b.path));
+    examples
+}

@@ -1,0 +1,83 @@
+//! What local judges tend to get wrong about time, memory and streams.
+
+use crate::support::Desk;
+
+#[test]
+fn recursion_a_million_deep_passes_and_endless_recursion_is_re() {
+    let desk = Desk::adding();
+    let deep = |n| {
+        format!(
+            "int f(int n) {{ volatile char a[64]; a[0] = 0; return n ? f(n - 1) + a[0] : 3; }}\nint main() {{ printf(\"%d\\n\", f({n})); }}"
+        )
+    };
+    assert_eq!(desk.c_verdict(&deep(1_000_000), ""), "AC");
+    desk.write_c(&deep(-1)).run("test . a.c").exits(1).says("RE").says("stack ran out");
+}
+
+#[test]
+fn memory_is_the_program_s_own() {
+    let desk = Desk::adding();
+    desk.write("tests/2.in", "1 ".repeat(30 << 20)).write("tests/2.out", "3").write_c("int main() { puts(\"3\"); }");
+    let json = desk.run("test . a.c --format json").exits(0).json();
+    assert!(json["tests"].as_array().unwrap().iter().all(|test| test["memory_kib"].as_u64().unwrap() < 6000));
+}
+
+#[test]
+fn outgrowing_the_memory_is_mle_and_an_assert_is_re() {
+    let desk = Desk::adding();
+    let limit = " --memory-limit 64MiB";
+    assert_eq!(desk.c_verdict("int main() { for (;;) *(volatile char *)malloc(4000) = 1; }", limit), "MLE");
+    assert_eq!(desk.c_verdict("char a[70 << 20]; int main() { memset(a, 1, sizeof a); puts(\"3\"); }", limit), "MLE");
+    assert_eq!(desk.c_verdict("char unused[900 << 20]; int main() { puts(\"3\"); }", limit), "AC");
+    assert_eq!(desk.c_verdict("int main() { assert(0); }", limit), "RE");
+    assert_eq!(desk.verdict("a.py", "[0] * 10**12", ""), "MLE");
+    assert_eq!(desk.verdict("a.cpp", "int main() { return *new volatile char[1L << 46]; }", ""), "MLE");
+}
+
+#[test]
+fn the_jvm_gets_its_whole_heap_and_no_more() {
+    let java = |mib| {
+        format!(
+            "class A {{ public static void main(String[] x) {{ System.out.println((new byte[{mib} << 20])[0] + 3); }} }}"
+        )
+    };
+    let desk = Desk::adding();
+    assert_eq!(desk.verdict("a.java", &java(200), ""), "AC");
+    assert_eq!(desk.verdict("a.java", &java(300), ""), "MLE");
+}
+
+#[test]
+fn time_is_cpu_time_with_a_backstop_for_sleepers() {
+    let desk = Desk::adding();
+    let limit = " --time-limit 200ms";
+    assert_eq!(desk.c_verdict("int main() { for (;;); }", limit), "TLE");
+    assert_eq!(desk.c_verdict("int main() { sleep(1000); }", limit), "TLE");
+    assert_eq!(desk.c_verdict("int main() { usleep(400000); puts(\"3\"); }", limit), "AC");
+    desk.write("problem.toml", "time-limit = '1ms'\nslow-time-limit = '5s'");
+    assert_eq!(desk.verdict("a.py", "sum(range(10**6)); print(3)", ""), "AC");
+}
+
+#[test]
+fn large_streams_never_block() {
+    let desk = Desk::adding();
+    let numbers = "1234567\n".repeat(1 << 20);
+    desk.write("tests/1.in", &numbers).write("tests/1.out", &numbers);
+    assert_eq!(desk.c_verdict("int main() { for (int c; (c = getchar()) != EOF;) putchar(c); }", ""), "AC");
+    assert_eq!(desk.c_verdict("int main() { for (int i = 0; i < 1 << 20; i++) puts(\"1234567\"); }", ""), "AC");
+}
+
+#[test]
+fn endless_output_is_ole_and_noise_on_standard_error_is_nothing() {
+    let desk = Desk::adding();
+    assert_eq!(desk.c_verdict("int main() { for (;;) puts(\"33333333333333333333333\"); }", ""), "OLE");
+    assert_eq!(desk.verdict("a.py", "while True: print('3' * 9999)", ""), "OLE");
+    assert_eq!(
+        desk.verdict("a.py", "import sys\nfor _ in range(100): sys.stderr.write('x' * 10**6)\nprint(3)", ""),
+        "AC"
+    );
+}
+
+#[test]
+fn a_crash_after_the_right_output_is_re() {
+    assert_eq!(Desk::adding().c_verdict("int main() { puts(\"3\"); fflush(stdout); abort(); }", ""), "RE");
+}
