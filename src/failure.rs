@@ -56,7 +56,7 @@ impl Diagnostic {
     }
 
     /// Draws it with a caret, under the name `label`.
-    fn render(&self, level: Level<'static>, label: String) -> String {
+    pub(crate) fn render(&self, level: Level<'static>, label: String) -> String {
         let mut group = Group::with_title(level.with_name(label).primary_title(&self.text));
         if let Some((file, place)) = &self.place {
             // Escapes change lengths, so each part of the line is escaped on its own.

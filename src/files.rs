@@ -2,8 +2,10 @@
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use tempfile::NamedTempFile;
+use upsolve_input::text::{self, MAX_BYTES};
 use upsolve_judge::{Error, files};
 
 use crate::failure::{Failure, tell};
@@ -22,9 +24,16 @@ pub(crate) fn is_standard_input(path: Option<&Path>) -> bool {
 
 /// Reads a file, or standard input for none or `-`.
 pub(crate) fn read(path: Option<&Path>) -> Result<Document, Failure> {
+    let (name, bytes) = read_bytes(path)?;
+    let text = text::decode(bytes).map_err(|error| Failure::unreadable(&name, &error))?;
+    Ok(Document { name, text })
+}
+
+/// Like [`read`], but the bytes stay as they are.
+pub(crate) fn read_bytes(path: Option<&Path>) -> Result<(String, Vec<u8>), Failure> {
     Ok(match path.filter(|path| !is_standard_input(Some(path))) {
-        Some(path) => Document { name: path.display().to_string(), text: files::text(path)? },
-        None => Document { name: STANDARD_INPUT.into(), text: files::text_from(prompted(), STANDARD_INPUT.as_ref())? },
+        Some(path) => (path.display().to_string(), files::bytes(path, MAX_BYTES)?),
+        None => (STANDARD_INPUT.into(), files::read_within(prompted(), STANDARD_INPUT.as_ref(), 0, MAX_BYTES)?),
     })
 }
 
@@ -44,8 +53,7 @@ pub(crate) fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Res
         if old.as_ref().is_some_and(|old| !old.is_file()) {
             return write(&mut File::create(&target)?);
         }
-        let folder = target.parent().unwrap_or(Path::new("."));
-        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        let mut draft = draft_beside(&target)?;
         write(&mut draft)?;
         if let Some(old) = old {
             draft.as_file().set_permissions(old.permissions())?;
@@ -53,4 +61,49 @@ pub(crate) fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Res
         draft.persist(&target).map(drop).map_err(|error| error.error)
     };
     Ok(replace().map_err(|error| Error::writing(path, error))?)
+}
+
+/// Writes a whole new file, with its folders. Returns `false`, and does nothing, if it exists.
+pub(crate) fn create(path: &Path, content: &str) -> Result<bool, Failure> {
+    let create = || {
+        path.parent().map(fs::create_dir_all).transpose()?;
+        let mut draft = draft_beside(path)?;
+        draft.write_all(content.as_bytes())?;
+        match draft.persist_noclobber(path) {
+            Err(refused) if refused.error.kind() != io::ErrorKind::AlreadyExists => Err(refused.error),
+            persisted => Ok(persisted.is_ok()),
+        }
+    };
+    Ok(create().map_err(|error| Error::writing(path, error))?)
+}
+
+/// Adds tests to a folder under names that nothing has yet: `PREFIX1`, `PREFIX2` and so on.
+pub(crate) struct TestFolder<'a> {
+    folder: &'a Path,
+    prefix: &'a str,
+    number: usize,
+}
+
+impl<'a> TestFolder<'a> {
+    pub(crate) fn new(folder: &'a Path, prefix: &'a str) -> Self {
+        Self { folder, prefix, number: 0 }
+    }
+
+    /// Returns the path of the input.
+    pub(crate) fn add(&mut self, input: &str, answer: Option<&str>) -> Result<PathBuf, Failure> {
+        loop {
+            self.number += 1;
+            let [input_path, output_path, answer_path] = ["in", "out", "ans"]
+                .map(|extension| self.folder.join(format!("{}{}.{extension}", self.prefix, self.number)));
+            if !output_path.exists() && !answer_path.exists() && !input_path.exists() && create(&input_path, input)? {
+                answer.map(|answer| create(&output_path, answer)).transpose()?;
+                return Ok(input_path);
+            }
+        }
+    }
+}
+
+/// Made with `File::create_new`, so that it gets the permissions of any other new file.
+fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
+    tempfile::Builder::new().make_in(path.parent().unwrap_or(Path::new(".")), |path| File::create_new(path))
 }

@@ -4,12 +4,15 @@ mod args;
 mod check;
 mod completions;
 mod explain;
+mod generate;
 mod list;
 mod manual;
+mod new;
 mod problem;
 mod show;
 mod solve;
 mod test;
+mod validate;
 
 use crate::failure::{Exit, Failure};
 
@@ -24,7 +27,10 @@ pub(crate) enum Command {
     Solve(solve::Args),
     Explain(explain::Args),
     Check(check::Args),
+    Validate(validate::Args),
+    Gen(generate::Args),
     Test(test::Args),
+    New(new::Args),
     Completions(completions::Args),
     Manual,
 }
@@ -36,6 +42,9 @@ pub(crate) fn run(command: Command) -> Outcome {
         Command::Solve(args) => solve::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Validate(args) => validate::run(&args),
+        Command::Gen(args) => generate::run(&args),
+        Command::New(args) => new::run(&args),
         Command::Test(args) => test::run(&args),
         Command::Completions(args) => completions::run(&args),
         Command::Manual => manual::run(),

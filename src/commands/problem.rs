@@ -1,9 +1,11 @@
 //! The flags that stand for keys of `problem.toml`, and the loading of a problem with them.
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::time::Duration;
 
+use upsolve_input::Spec;
 use upsolve_judge::{Compare, Config, Convention, Judge, Problem, files};
 use upsolve_runner::{Source, units};
 
@@ -85,6 +87,18 @@ impl Judging {
 
 pub(super) fn judge(problem: &Path, config: Config) -> Result<Judge, Failure> {
     Ok(Judge::new(Problem::load(problem, config)?, files::settings()?))
+}
+
+/// The problem's spec, after telling the user of its warnings.
+pub(super) fn spec(judge: &Judge) -> Result<Option<Spec>, Failure> {
+    let Some((name, spec)) = judge.problem().spec()? else { return Ok(None) };
+    spec.warnings().iter().for_each(|warning| Diagnostic::located(&name, warning).warn());
+    Ok(Some(spec))
+}
+
+/// A seed that differs from run to run, and is short enough to type.
+pub(super) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000
 }
 
 /// Says, once, what this kernel cannot enforce. From here on Ctrl-C lets runs end in order.

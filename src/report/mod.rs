@@ -176,10 +176,27 @@ pub(crate) fn print_json(json: &Value, exit: Exit) -> Result<Exit, Failure> {
 
 /// A closed pipe does not change the verdict.
 pub(crate) fn print(text: &str, exit: Exit) -> Result<Exit, Failure> {
-    match anstream::stdout().write_all(text.as_bytes()) {
+    unless_closed(anstream::stdout().write_all(text.as_bytes()), exit)
+}
+
+/// Prints data, from which nothing may be stripped.
+pub(crate) fn print_bytes(bytes: &[u8], exit: Exit) -> Result<Exit, Failure> {
+    unless_closed(io::stdout().write_all(bytes), exit)
+}
+
+fn unless_closed(written: io::Result<()>, exit: Exit) -> Result<Exit, Failure> {
+    match written {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(exit),
     }
+}
+
+/// `path` as one word of a command that the user can paste.
+pub(crate) fn shell_word(path: &std::path::Path) -> String {
+    let text = path.display().to_string();
+    let text = if text.starts_with('-') { format!("./{text}") } else { text };
+    let is_plain = text.chars().all(|c| c.is_alphanumeric() || "._-/+".contains(c));
+    if is_plain { text } else { format!("'{}'", text.replace('\'', "'\\''")) }
 }
 
 /// The message that describes a usual mistake.

@@ -7,6 +7,7 @@ mod confinement;
 mod examples;
 mod judging;
 mod limits;
+mod specs;
 mod support;
 
 #[test]

@@ -1,7 +1,45 @@
 //! Contest inputs.
 //!
-//! [`text`] reads text as people save and paste it.
+//! [`text`] reads text as people save and paste it. A [`Spec`] is an input format with its limits,
+//! in the input language. From it come a validator, generators, an enumerator and a shrinker.
+//!
+//! ```
+//! use upsolve_input::{Size, Spec};
+//!
+//! let spec = Spec::parse("N\nA[N]\nwhere\n1 <= N <= 1000\n1 <= A <= 10^9")?;
+//! let large = spec.generate(7, Size::Around(1000))?;
+//! let has_big_value = |text: &str| text.split_whitespace().any(|word| word.len() >= 4);
+//! assert_eq!(large.shrink(has_big_value, || false).to_string(), "1\n1000\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 //!
 //! This crate opens no files, starts no processes and reads no clock.
 
 pub mod text;
+
+mod check;
+mod data;
+mod domain;
+mod edit;
+mod enumerate;
+mod eval;
+mod generate;
+mod input;
+mod model;
+mod picture;
+mod ranges;
+mod read;
+mod repair;
+mod shrink;
+mod span;
+mod spec;
+mod syntax;
+mod walk;
+
+pub use enumerate::Enumeration;
+pub use generate::{GenerateError, Size};
+pub use input::{Input, Rank};
+pub use picture::Picture;
+pub use read::{InputError, InputFault, Spacing};
+pub use spec::Spec;
+pub use syntax::{SpecError, SpecFault};

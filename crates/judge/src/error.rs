@@ -4,7 +4,7 @@ use std::{fmt, io};
 use serde::Serialize;
 use upsolve_input::text::{DecodeError, Located, Place};
 
-use crate::Finding;
+use crate::{Finding, Rejection};
 
 /// Why judging could not go on. It is never a verdict on the user's program.
 #[derive(Debug, Clone)]
@@ -53,6 +53,16 @@ pub enum Fault {
     CheckerGaveUp { code: i32, text: String },
     #[error("the checker rejects the right answer: {finding:?}")]
     CheckerRejectsAnswer { finding: Finding },
+    #[error("there is no spec and no generator")]
+    NoSpec,
+    #[error("the validator rejects every input that was made: {rejection:?}")]
+    NothingValid { rejection: Rejection },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Spec(#[from] upsolve_input::SpecFault),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Generate(#[from] upsolve_input::GenerateError),
     #[error(transparent)]
     #[serde(untagged)]
     Decode(#[from] DecodeError),

@@ -10,7 +10,7 @@ use upsolve_runner::{Settings, Source};
 
 use crate::{Error, Fault, Reason};
 
-const MAX_SETTINGS_BYTES: usize = 1 << 20;
+pub(crate) const MAX_SETTINGS_BYTES: usize = 1 << 20;
 
 /// Reads and decodes a text of up to [`MAX_BYTES`].
 ///
@@ -21,19 +21,7 @@ pub fn text(path: &Path) -> Result<String, Error> {
 }
 
 pub(crate) fn text_within(path: &Path, limit: usize) -> Result<String, Error> {
-    decode(path, bytes(path, limit)?)
-}
-
-/// Like [`text`], from a stream that may never end. Messages call it `name`.
-///
-/// # Errors
-/// If the stream fails, is too long, or is binary.
-pub fn text_from(stream: impl Read, name: &Path) -> Result<String, Error> {
-    decode(name, read_within(stream, name, 0, MAX_BYTES)?)
-}
-
-fn decode(path: &Path, bytes: Vec<u8>) -> Result<String, Error> {
-    text::decode(bytes).map_err(|error| Error::in_file(&path.display().to_string(), error))
+    text::decode(bytes(path, limit)?).map_err(|error| Error::in_file(&path.display().to_string(), error))
 }
 
 /// Reads a file as it is, if it has at most `limit` bytes.
@@ -109,4 +97,8 @@ pub(crate) fn entries(folder: &Path) -> Result<Vec<PathBuf>, Error> {
 
 pub(crate) fn name(path: &Path) -> std::borrow::Cow<'_, str> {
     path.file_name().unwrap_or_default().to_string_lossy()
+}
+
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }

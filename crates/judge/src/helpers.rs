@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use upsolve_runner::{End, Job, Limits, Program, Run};
+use upsolve_runner::{CrashKind, End, Job, Limits, Program, Run};
 
-use crate::examiner::{Case, Examiner};
-use crate::{Convention, Error, Fault, Finding, Role};
+use crate::examiner::{Case, Examiner, printed_text};
+use crate::{Convention, Error, Fault, Finding, Rejection, Role};
 
 const LIMITS: Limits = Limits::new(Duration::from_secs(10), 2 << 30);
 const ICPC_ACCEPTS: i32 = 42;
@@ -36,6 +36,37 @@ impl<'a> Examiner<'a> {
             return Err(Fault::CheckerRejectsAnswer { finding }.into());
         }
         Ok(finding)
+    }
+
+    /// Why a validator program rejects `input`, if one does.
+    pub(crate) fn ask_validators(&mut self, input: &str) -> Result<Option<Rejection>, Error> {
+        for validator in self.judge.validators()? {
+            let run = self.run(validator, &Job::new(input.as_bytes(), LIMITS))?;
+            let text = match &run.end {
+                // Asserting each rule is the usual way to write a small validator.
+                End::Crashed(crash) if crash.kind == CrashKind::Assertion => crash.report.clone().unwrap_or_default(),
+                _ if [0, ICPC_ACCEPTS]
+                    .contains(&exit_code(Role::Validator, &run).map_err(|error| error.on_input(input))?) =>
+                {
+                    continue;
+                }
+                _ => words_of(&run),
+            };
+            return Ok(Some(Rejection::ValidatorSays { text }));
+        }
+        Ok(None)
+    }
+
+    pub(crate) fn ask_generator(&mut self, generator: &'a Program, seed: u64) -> Result<String, Error> {
+        // Generators read their seed with `atoi` or into an `int`.
+        let args = [(seed % i32::MAX as u64).to_string()];
+        let mut job = Job::new(&[], LIMITS);
+        job.args = &args;
+        let run = self.run(generator, &job)?;
+        match Finding::of_end(&run, LIMITS).or(run.stdout.is_empty().then_some(Finding::OutputEmpty)) {
+            Some(finding) => Err(Fault::HelperFailed { role: Role::Generator, finding }.into()),
+            None => Ok(printed_text(run.stdout).replace("\r\n", "\n")),
+        }
     }
 
     fn call_checker(

@@ -14,6 +14,8 @@ pub struct Judge {
     builder: OnceLock<Result<Builder, Error>>,
     reference: Helper,
     checker: Helper,
+    generator: Helper,
+    validators: Vec<Helper>,
     pub(crate) checker_style: OnceLock<Convention>,
 }
 
@@ -23,8 +25,9 @@ impl Judge {
     /// A judge for `problem`. Nothing is built yet.
     pub fn new(problem: Problem, settings: Settings) -> Self {
         let checker_style = problem.checker_style.map_or_else(OnceLock::new, OnceLock::from);
-        let [reference, checker] = Default::default();
-        Self { problem, settings, builder: OnceLock::new(), reference, checker, checker_style }
+        let [reference, checker, generator] = Default::default();
+        let validators = vec![Helper::new(); problem.validators.len()];
+        Self { problem, settings, builder: OnceLock::new(), reference, checker, generator, validators, checker_style }
     }
 
     /// The problem that it judges.
@@ -78,6 +81,18 @@ impl Judge {
 
     pub(crate) fn checker(&self) -> Result<Option<&Program>, Error> {
         self.problem.checker.as_deref().map(|path| self.helper(&self.checker, Role::Checker, path)).transpose()
+    }
+
+    pub(crate) fn generator(&self) -> Result<Option<&Program>, Error> {
+        self.problem.generator.as_deref().map(|path| self.helper(&self.generator, Role::Generator, path)).transpose()
+    }
+
+    pub(crate) fn validators(&self) -> Result<Vec<&Program>, Error> {
+        self.validators
+            .iter()
+            .zip(&self.problem.validators)
+            .map(|(slot, path)| self.helper(slot, Role::Validator, path))
+            .collect()
     }
 
     fn helper<'a>(&self, slot: &'a Helper, role: Role, path: &Path) -> Result<&'a Program, Error> {

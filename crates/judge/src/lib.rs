@@ -19,6 +19,7 @@ mod error;
 mod examiner;
 pub mod files;
 mod helpers;
+mod inputs;
 mod judge;
 mod load;
 mod problem;
@@ -27,6 +28,7 @@ mod verdict;
 
 pub use config::{Compare, Config, Convention};
 pub use error::{Error, Fault, Reason, Role};
+pub use inputs::Rejection;
 pub use judge::Judge;
 pub use problem::{Notice, Problem, Test};
 pub use verdict::{Channel, Finding, Trial, Verdict};

@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::Serialize;
+use upsolve_input::Spec;
 use upsolve_problems::Builtin;
 use upsolve_runner::{Limits, Program};
 
@@ -27,6 +28,8 @@ pub struct Problem {
     pub(crate) checker_args: Vec<String>,
     pub(crate) validators: Vec<PathBuf>,
     pub(crate) generator: Option<PathBuf>,
+    /// It is parsed only when needed, so that an unfinished one does not stop `test`.
+    pub(crate) spec: Option<Data>,
     pub(crate) tests: Vec<Test>,
     /// Where its files lie. Programs may not read there.
     pub(crate) folders: Vec<PathBuf>,
@@ -132,6 +135,22 @@ impl Problem {
         &self.tests
     }
 
+    /// Its spec, if it has one, with what to call the spec in messages.
+    ///
+    /// # Errors
+    /// If the spec cannot be read, or has a mistake.
+    pub fn spec(&self) -> Result<Option<(String, Spec)>, Error> {
+        let (name, text) = match &self.spec {
+            None => return Ok(None),
+            Some(Data::Text(text)) => (self.name.clone(), text.clone()),
+            Some(Data::File(path)) => {
+                (path.display().to_string(), files::text_within(path, files::MAX_SETTINGS_BYTES)?)
+            }
+        };
+        let spec = Spec::parse(&text).map_err(|error| Error::in_file(&name, error))?;
+        Ok(Some((name, spec)))
+    }
+
     /// What loading it turned up.
     pub fn notices(&self) -> &[Notice] {
         &self.notices
@@ -170,6 +189,7 @@ impl Problem {
             checker_args: Vec::new(),
             validators: Vec::new(),
             generator: None,
+            spec: None,
             tests: Vec::new(),
             folders: Vec::new(),
             notices: Vec::new(),

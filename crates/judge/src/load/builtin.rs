@@ -13,6 +13,7 @@ pub(super) fn load(builtin: &'static Builtin) -> Problem {
 /// Gives `problem` all that the built-in one has, apart from its name and its tests.
 pub(super) fn adopt(builtin: &'static Builtin, problem: &mut Problem) {
     problem.builtin = Some(builtin);
+    problem.spec = Some(Data::Text(builtin.spec().into()));
     problem.apply(Config {
         url: Some(builtin.urls()[0].into()),
         time_limit: Some(builtin.time_limit()),

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::{builtin, pairs};
+use crate::problem::Data;
 use crate::{Config, Error, Problem};
 
 pub(super) fn load(folder: &Path, problem: &mut Problem) -> Result<(), Error> {
@@ -10,6 +11,10 @@ pub(super) fn load(folder: &Path, problem: &mut Problem) -> Result<(), Error> {
     let config = if file.exists() { Config::read(&file)? } else { Config::default() };
     if let Some(builtin) = config.url.as_deref().and_then(upsolve_problems::find) {
         builtin::adopt(builtin, problem);
+    }
+    let spec = folder.join("input.spec");
+    if spec.exists() {
+        problem.spec = Some(Data::File(spec));
     }
     load_tests(folder, problem)?;
     super::apply(problem, config)

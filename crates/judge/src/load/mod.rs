@@ -6,6 +6,7 @@ mod pairs;
 
 use std::path::Path;
 
+use crate::problem::Data;
 use crate::{Config, Error, Fault, Problem, files};
 
 pub(crate) fn problem(name: &Path, overrides: Config) -> Result<Problem, Error> {
@@ -25,10 +26,13 @@ pub(crate) fn problem(name: &Path, overrides: Config) -> Result<Problem, Error> 
 fn at_path(path: &Path) -> Result<Problem, Error> {
     let absolute = path.canonicalize().map_err(|error| Error::reading(path, error))?;
     let mut problem = Problem::new(files::name(&absolute).into());
-    if !path.is_dir() {
+    if path.is_dir() {
+        folder::load(path, &mut problem)?;
+    } else if files::has_extension(path, "spec") {
+        problem.spec = Some(Data::File(path.into()));
+    } else {
         return Err(Fault::NotAProblem { path: path.display().to_string() }.into());
     }
-    folder::load(path, &mut problem)?;
     Ok(problem)
 }
 

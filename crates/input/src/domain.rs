@@ -1,0 +1,146 @@
+//! The values that one name can take, by size and by simplicity.
+
+use crate::model::{Type, Var};
+use crate::span::Span;
+
+/// Primes are found by testing, which is exact and quick up to here.
+pub(crate) const LARGEST_PRIME_BOUND: i128 = u64::MAX as i128;
+
+/// Never empty.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Domain<'a> {
+    pub(crate) span: Span,
+    step: u128,
+    set: Option<&'a [i128]>,
+    prime: bool,
+}
+
+impl<'a> Domain<'a> {
+    pub(crate) fn plain(span: Span) -> Self {
+        Self { span, step: 1, set: None, prime: false }
+    }
+
+    /// The values of `var` within `span`, if there are any.
+    pub(crate) fn of(var: &'a Var, mut span: Span) -> Option<Self> {
+        let Type::Number(number) = &var.ty else { return (!span.is_empty()).then(|| Self::plain(span)) };
+        if let Some(parity) = number.parity {
+            span = span.congruent(parity, 2);
+        }
+        if number.prime && span.hi <= LARGEST_PRIME_BOUND {
+            span.lo = (span.lo.max(2)..=span.hi).find(|&value| is_prime(value))?;
+            span.hi = (span.lo..=span.hi).rfind(|&value| is_prime(value))?;
+        }
+        let mut set = number.set.as_deref();
+        if let Some(set) = &mut set {
+            *set =
+                set.get(set.partition_point(|&value| value < span.lo)..set.partition_point(|&value| value <= span.hi))?;
+            span = Span::new(*set.first()?, *set.last()?);
+        }
+        (!span.is_empty()).then_some(Self {
+            span,
+            step: 1 + u128::from(number.parity.is_some()),
+            set,
+            prime: number.prime,
+        })
+    }
+
+    /// The position of the largest value. Primes count as if every number were one.
+    pub(crate) fn last(self) -> u128 {
+        self.position(self.span.hi)
+    }
+
+    /// The position of `value`, or of a neighbour if it is not in the domain.
+    pub(crate) fn position(self, value: i128) -> u128 {
+        let value = value.clamp(self.span.lo, self.span.hi);
+        match self.set {
+            Some(set) => set.partition_point(|&other| other < value) as u128,
+            None => value.abs_diff(self.span.lo) / self.step,
+        }
+    }
+
+    /// The value at `position`, which for primes may be a number that is none.
+    fn raw(self, position: u128) -> i128 {
+        let position = position.min(self.last());
+        self.set
+            .map_or_else(|| self.span.lo.saturating_add_unsigned(position * self.step), |set| set[position as usize])
+    }
+
+    pub(crate) fn at(self, position: u128) -> i128 {
+        let value = self.raw(position);
+        if self.prime { (value..self.span.hi).find(|&value| is_prime(value)).unwrap_or(self.span.hi) } else { value }
+    }
+
+    /// A value of the domain near `value`.
+    pub(crate) fn snap(self, value: i128) -> i128 {
+        self.at(self.position(value))
+    }
+
+    /// The value nearest to zero.
+    pub(crate) fn simplest(self) -> i128 {
+        self.snap(0)
+    }
+
+    /// How many values are simpler. Around zero they go 0, 1, -1, 2, -2.
+    pub(crate) fn rank(self, value: i128) -> u128 {
+        let (origin, at) = (self.position(0), self.position(value));
+        match at.checked_sub(origin) {
+            Some(above) => above + above.saturating_sub(1).min(origin),
+            None => (origin - at) + (origin - at).min(self.last() - origin),
+        }
+    }
+
+    /// The value of that rank, which must be at most [`last`](Self::last). `None` if it is not prime.
+    pub(crate) fn of_rank(self, rank: u128) -> Option<i128> {
+        let origin = self.position(0);
+        let paired = origin.min(self.last() - origin);
+        let value = self.raw(match rank {
+            _ if rank <= 2 * paired && rank % 2 == 1 => origin + rank.div_ceil(2),
+            _ if rank <= 2 * paired => origin - rank / 2,
+            _ if paired == origin => rank,
+            _ => self.last() - rank,
+        });
+        (!self.prime || is_prime(value)).then_some(value)
+    }
+}
+
+/// Miller-Rabin, with witnesses that are known to suffice below 2^64.
+pub(crate) fn is_prime(value: i128) -> bool {
+    const WITNESSES: [u128; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
+    let Some(n) = u64::try_from(value).ok().map(u128::from).filter(|&n| n >= 2) else { return false };
+    if let Some(&divisor) = WITNESSES.iter().find(|&&witness| n % witness == 0) {
+        return n == divisor;
+    }
+    let twos = (n - 1).trailing_zeros();
+    let odd = (n - 1) >> twos;
+    let passes = |&witness: &u128| {
+        let bits = (0..=odd.ilog2()).rev();
+        let power = bits.fold(1, |power, bit| power * power % n * if odd >> bit & 1 == 1 { witness } else { 1 } % n);
+        power == 1 || std::iter::successors(Some(power), |x| Some(x * x % n)).take(twos as usize).any(|x| x == n - 1)
+    };
+    // Four witnesses do for numbers of 31 bits, which most are.
+    WITNESSES[..if n >> 31 == 0 { 4 } else { 12 }].iter().all(passes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn primes_agree_with_trial_division() {
+        for n in (-2..5000).chain([3_215_031_751, 1_000_000_007, 999_999_999_989]) {
+            assert_eq!(is_prime(n), n >= 2 && (2..).take_while(|d| d * d <= n).all(|d| n % d != 0), "{n}");
+        }
+    }
+
+    #[test]
+    fn ranks_follow_the_distance_from_zero() {
+        for (lo, hi) in (-4..=4).flat_map(|lo| (lo..=4).map(move |hi| (lo, hi))) {
+            let domain = Domain::plain(Span::new(lo, hi));
+            let mut values = Vec::from_iter(lo..=hi);
+            values.sort_by_key(|value| (value.abs(), -value));
+            for (rank, value) in (0..).zip(values) {
+                assert_eq!((domain.rank(value), domain.of_rank(rank)), (rank, Some(value)));
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Building trees and graphs directly.
+
+use std::collections::HashSet;
+
+use super::Maker;
+use super::dice::Dice;
+use super::distinct::{self, Sieve};
+use super::style::Style;
+use crate::domain::Domain;
+use crate::eval::{At, Evaluator};
+use crate::model::Graph;
+use crate::ranges::Ranges;
+use crate::span::Span;
+
+#[derive(Clone, Copy)]
+enum Shape {
+    Path,
+    Star,
+    Caterpillar,
+    Binary,
+    Bushy,
+    Deep,
+}
+
+impl Shape {
+    const ALL: [Self; 8] =
+        [Self::Path, Self::Path, Self::Star, Self::Caterpillar, Self::Binary, Self::Bushy, Self::Bushy, Self::Deep];
+
+    /// An earlier vertex for `vertex` to hang from.
+    fn parent(self, dice: &mut Dice, vertex: usize) -> usize {
+        match self {
+            Self::Path => vertex - 1,
+            Self::Star => 0,
+            Self::Caterpillar => (vertex - 1) & !1,
+            Self::Binary => (vertex - 1) / 2,
+            Self::Bushy => dice.below(vertex),
+            Self::Deep => vertex - 1 - dice.below(vertex.min(4)),
+        }
+    }
+}
+
+impl<'a> Maker<'a> {
+    pub(super) fn plan_graph(&mut self, graph: &Graph, frame: usize, ranges: &Ranges<'a>, count: usize) {
+        // A vertex count that is read after the edges is known only to the ranges.
+        let eval = Evaluator::new(self.model, &self.data);
+        let [first, last] =
+            [&graph.first, &graph.last].map(|end| eval.number(end, At::frame(frame)).unwrap_or(ranges.of(end).lo));
+        if last < first {
+            return;
+        }
+        let dice = &mut self.dice;
+        let mut sieve = Sieve::new(ranges, &graph.ends);
+        let is_plain = dice.one_in(2) || self.attempt % 2 == 1;
+
+        let in_tree =
+            if graph.connected || dice.one_in(2) { last.abs_diff(first).min(count as u128) as usize } else { 0 };
+        let mut labels = Vec::from_iter((first..=last).take(in_tree + 1));
+        if !is_plain {
+            dice.shuffle(&mut labels);
+        }
+        let shape = dice.pick(&Shape::ALL);
+        let mut edges =
+            Vec::from_iter((1..=in_tree).map(|vertex| [labels[shape.parent(dice, vertex)], labels[vertex]]));
+
+        let ends = [(Domain::plain(Span::new(first, last)), Style::Uniform); 2];
+        let mut fits = |u: i128, v: i128| sieve.allows(&[u, v]) || sieve.allows(&[v, u]);
+        if graph.simple && count > in_tree {
+            let taken: HashSet<_> = edges.iter().map(|&[u, v]| [u.min(v), u.max(v)]).collect();
+            let is_free = |pair: &[i128]| pair[0] < pair[1] && !taken.contains(pair) && fits(pair[0], pair[1]);
+            edges.extend(
+                distinct::tuples(dice, &ends, count, is_free)
+                    .iter()
+                    .take(count - in_tree)
+                    .map(|pair| [pair[0], pair[1]]),
+            );
+        }
+        edges.resize_with(count, || ends.map(|(domain, style)| style.draw(dice, domain)));
+        if !is_plain {
+            dice.shuffle(&mut edges);
+        }
+        for mut edge in edges {
+            if !is_plain && dice.one_in(2) {
+                edge.reverse();
+            }
+            if !sieve.allows(&edge) {
+                edge.reverse();
+            }
+            graph.ends.iter().zip(edge).for_each(|(&var, label)| self.planned[var].push(label));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Choosing the numbers that lengths depend on.
+
+use super::{Maker, Size, Stuck};
+use crate::domain::Domain;
+use crate::edit;
+use crate::model::VarId;
+use crate::ranges::{Ranges, Reading};
+use crate::span::Span;
+
+impl<'a> Maker<'a> {
+    /// Fixes every single size of a frame, so that the frame has at most `room` values if it can.
+    pub(super) fn choose_sizes(
+        &mut self,
+        ranges: &mut Ranges<'a>,
+        in_test: bool,
+        room: usize,
+    ) -> Result<(), Stuck<'a>> {
+        let room = ranges.size(in_test).lo.max(room as i128);
+        for (id, var) in self.model.vars.iter().enumerate() {
+            if var.in_test == in_test && var.depth() == 0 && !ranges.spans[id].is_point() && self.acts_as_size(id) {
+                let domain = Domain::of(var, ranges.spans[id]).ok_or(None)?;
+                let wish = self.wish(ranges, id, domain);
+                *ranges = self.nearest_possible(ranges, id, domain, wish, room).or_else(|_| {
+                    self.nearest_possible(ranges, id, domain, domain.span.lo, super::MOST_VALUES as i128)
+                })?;
+            }
+        }
+        self.spare = usize::try_from(room.saturating_sub(ranges.size(in_test).lo)).unwrap_or(0);
+        Ok(())
+    }
+
+    /// The N of `1 <= u, v <= N` is no length, but only with few labels do they meet often.
+    /// A very large limit is more likely a coordinate's, which should often be large.
+    fn acts_as_size(&mut self, id: VarId) -> bool {
+        let (model, var) = (self.model, &self.model.vars[id]);
+        let counts_labels = || edit::labels(model, id).any(|label| model.vars[label].depth() > 0);
+        let odds = if model.spans[id].hi > 10_000_000 { 2 } else { 10 };
+        var.text().is_some()
+            || (var.is_number()
+                && (var.is_size || (counts_labels() && (self.size == Size::Max || !self.dice.one_in(odds)))))
+    }
+
+    fn wish(&mut self, ranges: &Ranges<'a>, id: VarId, domain: Domain<'_>) -> i128 {
+        let model = self.model;
+        if !model.tests.as_ref().is_some_and(|tests| tests.count.mentions(id)) {
+            return self.wished_length(domain);
+        }
+        // Where the tests share a limit, one long test reaches it as well as many short ones.
+        let is_shared =
+            model.totals.iter().any(|total| total.across_tests) || ranges.size(false).hi > super::MOST_VALUES as i128;
+        match (self.size, self.dice.below(4)) {
+            (Size::Max, _) if !is_shared => domain.span.hi,
+            (_, 0 | 1) => domain.snap(1),
+            (Size::Small, _) | (Size::Around(_), 2) => domain.snap(self.dice.pick(&[2, 3])),
+            _ => self.wished_length(domain),
+        }
+    }
+
+    pub(super) fn wished_length(&mut self, domain: Domain<'_>) -> i128 {
+        let up_to = |length: usize| domain.position(length as i128);
+        domain.at(match self.size {
+            Size::Small => {
+                let longest = self.dice.pick(&[3, 6, 8]) << (self.attempt / 50);
+                self.dice.up_to(up_to(longest).max(2).min(domain.last()))
+            }
+            Size::Around(length) if self.dice.one_in(5) => self.dice.log_uniform(up_to(length)),
+            // A rule that is left to chance, such as `N % K = 0`, may need a neighbouring length.
+            Size::Around(length) => up_to(length).saturating_sub(self.dice.up_to(self.attempt as u128)),
+            Size::Max => domain.last().saturating_sub(self.dice.up_to(self.attempt as u128 / 4)),
+        })
+    }
+
+    /// The ranges with `id` fixed at `wish`, or as near to it as bisecting towards an end gets.
+    fn nearest_possible(
+        &mut self,
+        ranges: &Ranges<'a>,
+        id: VarId,
+        domain: Domain<'_>,
+        wish: i128,
+        room: i128,
+    ) -> Result<Ranges<'a>, Stuck<'a>> {
+        let in_test = self.model.vars[id].in_test;
+        let try_at = |position: u128| {
+            let mut tried = ranges.clone();
+            tried.spans[id] = Span::point(domain.at(position));
+            tried.settle(Reading::Full)?;
+            if tried.size(in_test).lo <= room { Ok(tried) } else { Err(None) }
+        };
+        let mut bad = domain.position(wish);
+        let stuck = match try_at(bad) {
+            Ok(tried) => return Ok(tried),
+            Err(stuck) => stuck,
+        };
+        let anchors = [bad.saturating_sub(1), 0, (bad + 1).min(domain.last()), domain.last()];
+        let (mut good, mut best) = anchors.into_iter().find_map(|at| Some((at, try_at(at).ok()?))).ok_or(stuck)?;
+        while good.abs_diff(bad) > 1 {
+            // Lengths are mostly small beside their limits, so the first steps are long.
+            let middle = if good < bad { good.midpoint(bad).min(2 * good + 2) } else { good.midpoint(bad) };
+            match try_at(middle) {
+                Ok(tried) => (good, best) = (middle, tried),
+                Err(_) => bad = middle,
+            }
+        }
+        Ok(best)
+    }
+}

@@ -1,0 +1,149 @@
+use std::fmt::{self, Write};
+use std::sync::Arc;
+
+use crate::data::{Data, Value};
+use crate::domain::Domain;
+use crate::model::Model;
+use crate::picture::{self, Picture};
+use crate::walk::{self, Token};
+use crate::{edit, generate, shrink};
+
+/// A legal input of some [`Spec`](crate::Spec). It displays as the exact text that a judge gives.
+#[derive(Clone)]
+pub struct Input {
+    pub(crate) model: Arc<Model>,
+    pub(crate) data: Data,
+}
+
+/// How large an input is. Inputs of one spec are ordered by it.
+///
+/// Fewer values come first. Among equals, the smaller weight: the sum over the values of how many
+/// simpler ones their name could have. Last, the values are compared in reading order.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    size: usize,
+    weight: u128,
+    ranks: Vec<u128>,
+}
+
+impl Input {
+    pub(crate) fn new(model: &Arc<Model>, data: Data) -> Self {
+        Self { model: Arc::clone(model), data }
+    }
+
+    /// The number of values. A string counts its characters; fixed words do not count. Linear time.
+    pub fn size(&self) -> usize {
+        self.data.size()
+    }
+
+    /// Its place in the order of inputs. Linear time.
+    ///
+    /// ```
+    /// use upsolve_input::{Spacing, Spec};
+    /// let spec = Spec::parse("N; A[N]; 1 <= N <= 9; -9 <= A <= 9").unwrap();
+    /// let ranks = ["1 0", "1 1", "1 -1", "1 9", "2 0 0"].map(|text| spec.validate(text, Spacing::Pasted).unwrap().rank());
+    /// assert!(ranks.is_sorted());
+    /// ```
+    pub fn rank(&self) -> Rank {
+        let model = &*self.model;
+        let domains = Vec::from_iter(model.vars.iter().zip(&model.spans).map(|(var, &span)| Domain::of(var, span)));
+        let mut ranks = Vec::new();
+        walk::visit(model, &self.data, &mut |token| {
+            let Token::Value(cell) = token else { return };
+            match (self.data.get(cell), model.vars[cell.var].text()) {
+                (Value::Text(chars), Some(text)) => {
+                    ranks.extend(
+                        chars.iter().map(|c| text.alphabet.iter().position(|other| other == c).unwrap_or(0) as u128),
+                    );
+                }
+                (value, _) => ranks.push(domains[cell.var].map_or(0, |domain| domain.rank(value.measure()))),
+            }
+        });
+        Rank { size: ranks.len(), weight: ranks.iter().fold(0, |sum, &rank| rank.saturating_add(sum)), ranks }
+    }
+
+    /// The smallest input that the passes reach for which `fails` still holds.
+    ///
+    /// `fails` is given the text of legal inputs only, each strictly smaller than the best so far,
+    /// and none twice. Shrinking ends early once `stop` says so. Each try takes linear time.
+    /// See the [crate's example](crate).
+    #[must_use]
+    pub fn shrink(&self, mut fails: impl FnMut(&str) -> bool, stop: impl Fn() -> bool) -> Self {
+        shrink::shrink(self.clone(), &mut fails, &stop)
+    }
+
+    /// A legal input a few edits away, or `None` if this seed's edits lead to none. Linear time.
+    ///
+    /// ```
+    /// use upsolve_input::{Spacing, Spec};
+    /// let sample = Spec::parse("a b; 1 <= a < b <= 99").unwrap().validate("3 7", Spacing::Pasted).unwrap();
+    /// assert!((0..9).filter_map(|seed| sample.mutate(seed)).any(|input| input.to_string() != "3 7\n"));
+    /// ```
+    pub fn mutate(&self, seed: u64) -> Option<Self> {
+        self.with(generate::mutate(&self.model, &self.data, seed))
+    }
+
+    /// Each test of a multi-test input as an input of its own, where that is legal. Linear time.
+    ///
+    /// ```
+    /// use upsolve_input::{Spacing, Spec};
+    /// let spec = Spec::parse("t\nt tests: n\n1 <= t, n <= 9").unwrap();
+    /// let alone = spec.validate("2 5 6", Spacing::Pasted).unwrap().tests_alone();
+    /// assert_eq!(Vec::from_iter(alone.iter().map(|input| input.to_string())), ["1\n5\n", "1\n6\n"]);
+    /// ```
+    pub fn tests_alone(&self) -> Vec<Self> {
+        let alone = |frame| self.with(edit::keep_tests(&self.model, &self.data, frame..frame + 1));
+        self.data.frames_of(true).map(alone).collect::<Option<_>>().unwrap_or_default()
+    }
+
+    /// A similar input with half the longest length, or else half the largest number. Linear time.
+    ///
+    /// ```
+    /// use upsolve_input::{Spacing, Spec};
+    /// let input = Spec::parse("N; A[N]; 1 <= N, A <= 9").unwrap().validate("4 5 6 7 8", Spacing::Pasted).unwrap();
+    /// assert_eq!(input.halved().unwrap().to_string(), "2\n5 6\n");
+    /// ```
+    pub fn halved(&self) -> Option<Self> {
+        self.with(edit::halved(&self.model, &self.data))
+    }
+
+    /// The graphs and grids in it. Linear time.
+    ///
+    /// ```
+    /// use upsolve_input::{Picture, Spacing, Spec};
+    /// let input = Spec::parse("2 lines: S\nS is 2 chars from \".#\"").unwrap().validate(".# ..", Spacing::Pasted).unwrap();
+    /// assert_eq!(input.pictures(), [Picture::Grid(vec![vec![".".into(), "#".into()], vec![".".into(), ".".into()]])]);
+    /// ```
+    pub fn pictures(&self) -> Vec<Picture> {
+        picture::of(&self.model, &self.data)
+    }
+
+    /// The edited data as an input, if it is legal or can be made so.
+    pub(crate) fn with(&self, edited: Option<Data>) -> Option<Self> {
+        Some(Self::new(&self.model, crate::repair::legalise(&self.model, edited?)?))
+    }
+}
+
+impl fmt::Display for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::new();
+        walk::visit(&self.model, &self.data, &mut |token| {
+            let is_blank = matches!(token, Token::Value(cell) if self.data.get(cell).size() == 0);
+            if !is_blank && !matches!(token, Token::LineEnd) && !text.is_empty() && !text.ends_with('\n') {
+                text.push(' ');
+            }
+            let _ = match token {
+                Token::Value(cell) => self.data.get(cell).write(&self.model.vars[cell.var], &mut text),
+                Token::Literal(word) => text.write_str(word),
+                Token::LineEnd => text.write_char('\n'),
+            };
+        });
+        f.write_str(&text)
+    }
+}
+
+impl fmt::Debug for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Input").field(&self.to_string()).finish()
+    }
+}

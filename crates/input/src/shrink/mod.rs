@@ -1,0 +1,134 @@
+//! Shrinking a failing input. Each pass has a file, and proposes edits to the best input so far.
+
+mod compress_to_ranks;
+mod concentrate;
+mod delete_chunks;
+mod keep_one_test;
+mod lower_one;
+mod lower_together;
+mod reduce_structure;
+mod shift_pair;
+mod simplify_in_bulk;
+mod sort;
+
+use std::collections::HashSet;
+use std::hash::BuildHasher;
+use std::sync::Arc;
+
+use crate::data::Data;
+use crate::edit::Atoms;
+use crate::model::Model;
+use crate::{Input, Rank};
+
+type Pass = fn(&mut Shrinker<'_>);
+
+/// A tier runs only when those before it can do no more, since it needs more tries.
+const TIERS: [&[Pass]; 3] = [
+    &[
+        keep_one_test::run,
+        delete_chunks::run,
+        reduce_structure::run,
+        simplify_in_bulk::run,
+        compress_to_ranks::run,
+        sort::run,
+    ],
+    &[concentrate::run, lower_together::run, lower_one::run],
+    &[shift_pair::run],
+];
+
+/// In the first sweep, a pass moves on after this many misses in a row. If a failure needs a long
+/// input, the values then get their turn before the time is spent on items that must all stay.
+const HASTY: usize = 16;
+
+struct Shrinker<'a> {
+    model: &'a Model,
+    best: Input,
+    rank: Rank,
+    tried: HashSet<u64>,
+    patience: usize,
+    fails: &'a mut dyn FnMut(&str) -> bool,
+    stop: &'a dyn Fn() -> bool,
+}
+
+pub(crate) fn shrink(input: Input, fails: &mut dyn FnMut(&str) -> bool, stop: &dyn Fn() -> bool) -> Input {
+    let model = Arc::clone(&input.model);
+    let mut shrinker =
+        Shrinker { model: &model, rank: input.rank(), best: input, tried: HashSet::new(), patience: 0, fails, stop };
+    for patience in [HASTY, usize::MAX] {
+        shrinker.patience = patience;
+        let mut tier = 0;
+        while tier < TIERS.len() && !stop() {
+            let before = shrinker.rank.clone();
+            TIERS[tier].iter().for_each(|pass| pass(&mut shrinker));
+            tier = if shrinker.rank < before { 0 } else { tier + 1 };
+        }
+    }
+    shrinker.best
+}
+
+impl<'a> Shrinker<'a> {
+    fn data(&self) -> &Data {
+        &self.best.data
+    }
+
+    fn is_stopped(&self) -> bool {
+        (self.stop)()
+    }
+
+    /// Adopts the edited input if it is legal, smaller, and still fails.
+    fn attempt(&mut self, edit: impl FnOnce(&Model, &Data) -> Option<Data>) -> bool {
+        if self.is_stopped() {
+            return false;
+        }
+        let Some(candidate) = self.best.with(edit(self.model, self.data())) else { return false };
+        let rank = candidate.rank();
+        if rank >= self.rank {
+            return false;
+        }
+        let text = candidate.to_string();
+        let is_better = self.tried.insert(self.tried.hasher().hash_one(&text)) && (self.fails)(&text);
+        if is_better {
+            (self.best, self.rank) = (candidate, rank);
+        }
+        is_better
+    }
+
+    fn atoms(&self) -> Atoms<'a> {
+        Atoms::of(self.model, self.data())
+    }
+
+    /// Attempts the best input with its atoms changed by `change`.
+    fn attempt_values(&mut self, change: impl FnOnce(&mut [i128])) -> bool {
+        self.attempt(|model, data| {
+            let atoms = Atoms::of(model, data);
+            let mut values = atoms.values.clone();
+            change(&mut values);
+            (values != atoms.values).then(|| atoms.put(data, &values))
+        })
+    }
+
+    /// Calls `step` on each item, until it has failed too often in a row or time is up.
+    fn while_patient<T>(&mut self, items: impl IntoIterator<Item = T>, mut step: impl FnMut(&mut Self, T) -> bool) {
+        let mut misses = 0;
+        for item in items {
+            if misses >= self.patience || self.is_stopped() {
+                return;
+            }
+            misses = if step(self, item) { 0 } else { misses + 1 };
+        }
+    }
+}
+
+/// The largest amount up to `most` for which `works`, given that 0 does. It leaps ahead, then
+/// bisects. Each call of `works` gets an amount and the largest one that has worked.
+fn largest(most: u128, mut works: impl FnMut(u128, u128) -> bool) -> u128 {
+    let (mut good, mut bad) = (0, None);
+    while good < most && bad != Some(good + 1) {
+        let amount = match bad {
+            Some(bad) => good.midpoint(bad),
+            None => good.saturating_mul(good).max(2 * good).clamp(1, most),
+        };
+        if works(amount, good) { good = amount } else { bad = Some(amount) }
+    }
+    good
+}

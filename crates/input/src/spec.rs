@@ -1,0 +1,127 @@
+use std::sync::Arc;
+
+use crate::Input;
+use crate::enumerate::{Enumeration, Order};
+use crate::generate::{self, GenerateError, Size};
+use crate::model::Model;
+use crate::read::{self, InputError, InputFault, Spacing};
+use crate::syntax::{self, SpecError};
+use crate::text::{Located, Place, Words, forgive};
+
+/// An input format with its limits. Cloning is cheap.
+#[derive(Debug, Clone)]
+pub struct Spec {
+    model: Arc<Model>,
+    warnings: Vec<SpecError>,
+}
+
+impl Spec {
+    /// The most bytes that a spec may have.
+    pub const MAX_BYTES: usize = 64 << 10;
+
+    /// Parses a spec. Its size is limited, so this is quick whatever the text.
+    ///
+    /// # Errors
+    /// At the first mistake.
+    ///
+    /// ```
+    /// let error = upsolve_input::Spec::parse("N\nwhere\n1 <= N").unwrap_err();
+    /// assert_eq!(error.to_string(), "line 1: N lacks a limit; add `N <= 100`");
+    /// ```
+    pub fn parse(text: &str) -> Result<Self, SpecError> {
+        syntax::parse(text).map(|(model, warnings)| Self { model: Arc::new(model), warnings })
+    }
+
+    /// What parsed, but is probably a slip, such as a limit of `105`.
+    pub fn warnings(&self) -> &[SpecError] {
+        &self.warnings
+    }
+
+    /// The texts of the `promise:` lines, which nothing checks.
+    pub fn promises(&self) -> &[String] {
+        &self.model.promises
+    }
+
+    /// Reads and validates an input. Time and memory are linear in the text.
+    ///
+    /// # Errors
+    /// At the first value that breaks a rule, or the first place that breaks the layout.
+    ///
+    /// ```
+    /// use upsolve_input::{Spacing, Spec};
+    /// let spec = Spec::parse("a b; 1 <= a < b <= 9").unwrap();
+    /// assert!(spec.validate("1\n2", Spacing::Pasted).is_ok());
+    /// assert!(spec.validate("1\n2", Spacing::Exact).is_err());
+    /// assert!(spec.validate("2 1\n", Spacing::Pasted).is_err());
+    /// ```
+    pub fn validate(&self, text: &str, spacing: Spacing) -> Result<Input, InputError> {
+        let read =
+            |words: Words<'_>| read::read(&self.model, &words, spacing).map(|data| Input::new(&self.model, data));
+        let plain = read(Words::new(text));
+        if plain.is_ok() || spacing != Spacing::Pasted {
+            return plain;
+        }
+        // Only now, since a full-width letter or the word `Input` could be data.
+        let forgiven = forgive(text);
+        let pasted = Words::pasted(&forgiven);
+        if pasted.rest() == text { plain } else { read(pasted) }
+    }
+
+    /// Like [`validate`](Self::validate) with [`Spacing::Exact`], on bytes that must be UTF-8
+    /// with no byte-order mark and no carriage return.
+    ///
+    /// # Errors
+    /// As `validate`, or at the first such byte.
+    ///
+    /// ```
+    /// let spec = upsolve_input::Spec::parse("N; 1 <= N <= 9").unwrap();
+    /// assert!(spec.validate_bytes(b"1\n").is_ok());
+    /// assert!(spec.validate_bytes(b"1\r\n").is_err());
+    /// ```
+    pub fn validate_bytes(&self, bytes: &[u8]) -> Result<Input, InputError> {
+        let text = String::from_utf8_lossy(bytes);
+        match text.find(['\r', '\0', '\x1a', '\u{feff}', char::REPLACEMENT_CHARACTER]) {
+            Some(at) => Err(Located::new(InputFault::StrayByte, Place::new(&text, at..at + 1))),
+            None => self.validate(&text, Spacing::Exact),
+        }
+    }
+
+    /// A legal input. A seed gives the same input on every machine, and different seeds mix the
+    /// strategies that find bugs. Time and memory are linear in the result.
+    ///
+    /// # Errors
+    /// With the rule that could not be met, after a bounded amount of work.
+    ///
+    /// ```
+    /// use upsolve_input::{Size, Spec};
+    /// let spec = Spec::parse("N\nN-1 lines: u v\n2 <= N <= 500\n(u, v) is a tree on 1..N").unwrap();
+    /// assert_eq!(spec.generate(1, Size::Max).unwrap().size(), 1 + 2 * 499);
+    /// ```
+    pub fn generate(&self, seed: u64, size: Size) -> Result<Input, GenerateError> {
+        generate::generate(&self.model, seed, size).map(|data| Input::new(&self.model, data))
+    }
+
+    /// The legal inputs in the order of their [`Rank`](crate::Rank): fewer values first, then
+    /// smaller ones. A size with large limits is never finished, so later sizes never come.
+    ///
+    /// ```
+    /// let spec = upsolve_input::Spec::parse("a b; 1 <= a <= b <= 2").unwrap();
+    /// let mut inputs = spec.enumerate();
+    /// assert_eq!(Vec::from_iter(inputs.by_ref().map(|input| input.to_string())), ["1 1\n", "1 2\n", "2 2\n"]);
+    /// assert!(inputs.is_complete());
+    /// ```
+    pub fn enumerate(&self) -> Enumeration {
+        Enumeration::new(&self.model, Order::BySize)
+    }
+
+    /// The same inputs, by the number of values plus their weight, so that short inputs with
+    /// small values of every length come early.
+    ///
+    /// ```
+    /// let spec = upsolve_input::Spec::parse("N; A[N]; 1 <= N <= 9; 0 <= A <= 10^9").unwrap();
+    /// assert!(spec.enumerate_tiny().take(20).any(|input| input.to_string() == "3\n0 0 0\n"));
+    /// ```
+    pub fn enumerate_tiny(&self) -> Enumeration {
+        Enumeration::new(&self.model, Order::Diagonal)
+    }
+}

@@ -1,0 +1,380 @@
+//! Expressions. Real numbers are scaled to whole ones here, so nothing later knows of them.
+
+use std::ops::Range;
+
+use super::cursor::Cursor;
+use super::lexer::{COMPARISONS, Class, Token};
+use super::types::unquoted;
+use super::{DEEPEST_NESTING, Parsed, Parser, SpecFault};
+use crate::model::{Expr, Op, Total, Type, VarId};
+use crate::span::apply;
+use crate::text::nearest;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sort {
+    /// A number, times ten to this power.
+    Number(u32),
+    Text,
+    /// A long number, or a `type`, which can be used as either.
+    Either,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Operand {
+    pub(super) expr: Expr,
+    pub(super) sort: Sort,
+    pub(super) span: Range<usize>,
+}
+
+fn scaled(expr: Expr, power: u32) -> Expr {
+    if power == 0 { expr } else { folded(Op::Mul, expr, Expr::Number(10_i128.saturating_pow(power))) }
+}
+
+pub(super) fn folded(op: Op, left: Expr, right: Expr) -> Expr {
+    match (&left, &right) {
+        (Expr::Number(a), Expr::Number(b)) => {
+            apply(op, *a, *b).map_or_else(|| Expr::binary(op, left, right), Expr::Number)
+        }
+        _ => Expr::binary(op, left, right),
+    }
+}
+
+impl<'a> Parser<'a> {
+    pub(super) fn lookup(&self, name: &str) -> Option<VarId> {
+        self.model.vars.iter().position(|var| var.name == name)
+    }
+
+    pub(super) fn resolve(&self, token: &Token<'_>) -> Parsed<VarId> {
+        self.lookup(token.text).ok_or_else(|| {
+            let name = token.text.to_owned();
+            let names = || self.model.vars.iter().map(|var| var.name.as_str());
+            let factors = |first: &str| {
+                Some(format!("{first}*{}", names().find(|&rest| name.strip_prefix(first) == Some(rest))?))
+            };
+            let fault = match names().find_map(factors).or_else(|| nearest(&name, names()).map(String::from)) {
+                _ if self.all_names.contains(&token.text) => SpecFault::ReadLater { name },
+                near => SpecFault::UnknownName { name, near },
+            };
+            (fault, token.span.clone())
+        })
+    }
+
+    fn scale(&self, operand: &Operand) -> Parsed<u32> {
+        match operand.sort {
+            Sort::Number(scale) => Ok(scale),
+            Sort::Either => Ok(0),
+            Sort::Text => {
+                Err((SpecFault::TextAsNumber { found: self.text[operand.span.clone()].into() }, operand.span.clone()))
+            }
+        }
+    }
+
+    pub(super) fn whole_number(&mut self, line: &mut Cursor<'_, 'a>) -> Parsed<Expr> {
+        let operand = self.sum(line)?;
+        match self.scale(&operand)? {
+            0 => Ok(operand.expr),
+            _ => Err((SpecFault::NotOneNumber { name: self.text[operand.span.clone()].into() }, operand.span)),
+        }
+    }
+
+    fn arithmetic(&self, op: Op, left: Operand, right: Operand) -> Parsed<Operand> {
+        let (a, b) = (self.scale(&left)?, self.scale(&right)?);
+        let span = left.span.start.min(right.span.start)..left.span.end.max(right.span.end);
+        let (expr, scale) = match (op, &left.expr, &right.expr) {
+            (Op::Pow, Expr::Number(10), Expr::Number(power @ -30..0)) => (Expr::Number(1), power.unsigned_abs() as u32),
+            (Op::Pow, ..) if a + b > 0 => {
+                return Err((SpecFault::NotOneNumber { name: self.text[span.clone()].into() }, span));
+            }
+            (Op::Mul | Op::Pow, ..) => (folded(op, left.expr, right.expr), a + b),
+            (Op::Div, ..) => (folded(op, scaled(left.expr, b), right.expr), a),
+            _ => (folded(op, scaled(left.expr, a.max(b) - a), scaled(right.expr, a.max(b) - b)), a.max(b)),
+        };
+        Ok(Operand { expr, sort: Sort::Number(scale.min(36)), span })
+    }
+
+    /// The test `left sign right`, where `sign` is one of the comparisons.
+    pub(super) fn comparison(&self, sign: &str, left: Operand, right: Operand) -> Parsed<Expr> {
+        let (op, left, right) = match sign {
+            "<" => (Op::Less, left, right),
+            "<=" => (Op::AtMost, left, right),
+            ">" => (Op::Less, right, left),
+            ">=" => (Op::AtMost, right, left),
+            "=" => (Op::Equal, left, right),
+            _ => (Op::Differs, left, right),
+        };
+        if matches!(left.sort, Sort::Number(_)) || matches!(right.sort, Sort::Number(_)) {
+            return Ok(self.arithmetic(op, left, right)?.expr);
+        }
+        for (side, other) in [(&left, &right), (&right, &left)] {
+            if let (Some(var), Expr::Text(chars), Op::Equal | Op::Differs) = (side.expr.var(), &other.expr, op) {
+                self.check_possible(var, chars, &other.span)?;
+            }
+        }
+        Ok(Expr::binary(op, left.expr, right.expr))
+    }
+
+    fn check_possible(&self, var: VarId, chars: &[char], span: &Range<usize>) -> Parsed<()> {
+        let is_possible = match &self.model.vars[var].ty {
+            Type::Word(choices) => choices.iter().any(|choice| choice.chars == chars),
+            Type::Text(text) => chars.iter().all(|c| text.alphabet.contains(c)),
+            Type::Number(_) => false,
+        };
+        let fault =
+            SpecFault::NeverThatText { name: self.model.vars[var].name.clone(), found: String::from_iter(chars) };
+        if is_possible { Ok(()) } else { Err((fault, span.clone())) }
+    }
+
+    pub(super) fn sum(&mut self, line: &mut Cursor<'_, 'a>) -> Parsed<Operand> {
+        let mut left = self.product(line)?;
+        while let Some(sign) = line.eat_any(&["+", "-"]) {
+            let right = self.product(line)?;
+            left = self.arithmetic(if sign == "+" { Op::Add } else { Op::Sub }, left, right)?;
+        }
+        Ok(left)
+    }
+
+    fn product(&mut self, line: &mut Cursor<'_, 'a>) -> Parsed<Operand> {
+        let mut left = self.power(line)?;
+        loop {
+            // `2N` and `N(N-1)` multiply.
+            let is_factor = |token: &Token<'_>| {
+                token.text == "(" || (token.class == Class::Name && self.all_names.contains(&token.text))
+            };
+            let op = match line.eat_any(&["*", "×", "/", "%"]) {
+                Some("/") => Op::Div,
+                Some("%") => Op::Rem,
+                Some(_) => Op::Mul,
+                None if line.peek().is_some_and(is_factor)
+                    && (line.touches() || matches!(left.expr, Expr::Number(_))) =>
+                {
+                    Op::Mul
+                }
+                None => return Ok(left),
+            };
+            let right = self.power(line)?;
+            left = self.arithmetic(op, left, right)?;
+        }
+    }
+
+    fn power(&mut self, line: &mut Cursor<'_, 'a>) -> Parsed<Operand> {
+        if self.nesting == DEEPEST_NESTING {
+            return Err((
+                SpecFault::SpecTooLarge { limit: DEEPEST_NESTING, of: "levels" },
+                line.since(line.at.saturating_sub(1)),
+            ));
+        }
+        self.nesting += 1;
+        let start = line.at;
+        let operand = if line.eat("-") {
+            let zero = Operand { expr: Expr::Number(0), sort: Sort::Number(0), span: line.since(start) };
+            let inner = self.power(line)?;
+            self.arithmetic(Op::Sub, zero, inner)?
+        } else {
+            let (expr, sort) = self.atom(line)?;
+            let base = Operand { expr, sort, span: line.since(start) };
+            if line.eat("^") {
+                self.power(line).and_then(|exponent| self.arithmetic(Op::Pow, base, exponent))?
+            } else {
+                base
+            }
+        };
+        self.nesting -= 1;
+        Ok(operand)
+    }
+
+    fn atom(&mut self, line: &mut Cursor<'_, 'a>) -> Parsed<(Expr, Sort)> {
+        if let Some(open) = line.eat_any(&["(", "{", "|"]) {
+            let inner = self.sum(line)?;
+            line.expect(match open {
+                "(" => ")",
+                "{" => "}",
+                _ => "|",
+            })?;
+            return if open == "|" { self.magnitude(inner) } else { Ok((inner.expr, inner.sort)) };
+        }
+        if let Some(quoted) = line.eat_class(Class::Quoted) {
+            return Ok((Expr::Text(unquoted(quoted).chars().collect()), Sort::Text));
+        }
+        if let Some(number) = line.eat_class(Class::Number) {
+            return self.number(line, number);
+        }
+        let name = line.expect_class(Class::Name)?;
+        match name.text {
+            "min" | "max" | "abs" | "len" | "sum" | "count" if line.eat("(") => self.call(line, name.text),
+            "i" => Ok((Expr::Position, Sort::Number(0))),
+            "type" => {
+                Ok((Expr::Var(self.selector(line).ok_or((SpecFault::NoQueryType, name.span.clone()))?), Sort::Either))
+            }
+            word if self.lookup(word).is_none() && self.is_listed_word(word) => {
+                Ok((Expr::Text(word.chars().collect()), Sort::Text))
+            }
+            _ => self.reference(line, name),
+        }
+    }
+
+    fn is_listed_word(&self, word: &str) -> bool {
+        let lists = |ty: &Type| matches!(ty, Type::Word(choices) if choices.iter().any(|c| word.chars().eq(c.chars.iter().copied())));
+        self.model.vars.iter().any(|var| lists(&var.ty))
+    }
+
+    /// The `type` of the only group of kinds, or of the group whose names this line uses.
+    fn selector(&self, line: &Cursor<'_, 'a>) -> Option<VarId> {
+        let named = line.tokens.iter().filter(|token| token.text != "type").filter_map(|token| self.lookup(token.text));
+        let by_name = named.filter_map(|var| self.model.blocks.get(self.model.vars[var].block)?.selector).next();
+        let mut all = self.model.blocks.iter().filter_map(|block| block.selector);
+        by_name.or(all.next().filter(|_| all.next().is_none()))
+    }
+
+    fn number(&mut self, line: &Cursor<'_, 'a>, token: &Token<'_>) -> Parsed<(Expr, Sort)> {
+        let lost = token.text.strip_prefix("10").filter(|power| ["4", "5", "6", "7", "8", "9", "18"].contains(power));
+        let follows_times = line.at >= 2 && line.tokens[line.at - 2].text == "×";
+        let is_power_of_ten = |power: &&str| {
+            (1..=2).contains(&power.len()) && !power.starts_with('0') && power.parse::<u8>().is_ok_and(|p| p <= 18)
+        };
+        let fixed = |power| line.rewritten(&token.span, &format!("10^{power}"));
+        if let Some(power) = token.text.strip_prefix("10").filter(is_power_of_ten).filter(|_| follows_times) {
+            return Err((SpecFault::LostExponent { line: fixed(power) }, token.span.clone()));
+        }
+        if let Some(power) =
+            lost.filter(|_| line.tokens.iter().any(|token| COMPARISONS.contains(&token.text) || token.text == ".."))
+        {
+            self.warnings.push((
+                SpecFault::SuspectExponent { found: token.text.into(), line: fixed(power) },
+                token.span.clone(),
+            ));
+        }
+        let value = || {
+            let (digits, exponent) = token.text.split_once(['e', 'E']).unwrap_or((token.text, "0"));
+            let decimals = digits.split_once('.').map_or(0, |(_, fraction)| fraction.len());
+            let shift = i32::from(exponent.parse::<i8>().ok()?) - i32::from(i8::try_from(decimals).ok()?);
+            let whole = digits
+                .replace('.', "")
+                .parse::<i128>()
+                .ok()?
+                .checked_mul(10_i128.checked_pow(shift.max(0).unsigned_abs())?)?;
+            (whole < i128::MAX && shift > -37).then(|| (Expr::Number(whole), Sort::Number(shift.min(0).unsigned_abs())))
+        };
+        value().ok_or((SpecFault::NumberTooLarge { found: crate::text::excerpt(token.text) }, token.span.clone()))
+    }
+
+    fn reference(&mut self, line: &mut Cursor<'_, 'a>, name: &Token<'_>) -> Parsed<(Expr, Sort)> {
+        let id = self.resolve(name)?;
+        let (depth, is_text) = (self.model.vars[id].depth(), self.model.vars[id].text().is_some());
+        let before = line.at;
+        let mut indices = Vec::new();
+        let mut picks_char = false;
+        if line.eat_general_subscript(|word| self.lookup(word).is_some()) {
+            let given = line.tokens[before..line.at]
+                .iter()
+                .filter(|token| token.class == Class::Name)
+                .map(|token| token.text.len());
+            picks_char = is_text && given.sum::<usize>() > depth;
+        } else if line.eat("_") {
+            indices.push(self.atom(line)?.0);
+        }
+        while line.eat("[") {
+            indices.push(self.whole_number(line)?);
+            line.expect("]")?;
+        }
+        if indices.len() > depth + usize::from(is_text) {
+            return Err((SpecFault::TooManyIndices { name: name.text.into() }, line.since(before - 1)));
+        }
+        let sort = match &self.model.vars[id].ty {
+            Type::Number(number) => Sort::Number(number.decimals),
+            Type::Text(text) if text.is_digits => Sort::Either,
+            _ => Sort::Text,
+        };
+        if picks_char && depth == 0 {
+            indices.push(Expr::Position);
+        }
+        Ok((if indices.is_empty() { Expr::Var(id) } else { Expr::Index(id, indices) }, sort))
+    }
+
+    /// `|x|` is a number's size, and `|S|` a string's length.
+    fn magnitude(&self, inner: Operand) -> Parsed<(Expr, Sort)> {
+        match inner.expr {
+            Expr::Var(var) if self.model.vars[var].text().is_some() => Ok((Expr::Length(var), Sort::Number(0))),
+            _ => Ok((Expr::Abs(Box::new(inner.expr.clone())), Sort::Number(self.scale(&inner)?))),
+        }
+    }
+
+    fn call(&mut self, line: &mut Cursor<'_, 'a>, function: &str) -> Parsed<(Expr, Sort)> {
+        let start = line.at - 2;
+        let mut operand = self.sum(line)?;
+        let fold = match function {
+            "min" => Op::Min,
+            "max" => Op::Max,
+            _ => Op::Add,
+        };
+        let mut is_total = !["abs", "len"].contains(&function);
+        while fold != Op::Add && line.eat(",") {
+            let next = self.sum(line)?;
+            (operand, is_total) = (self.arithmetic(fold, operand, next)?, false);
+        }
+        let (of, sort) = match (function, &operand.expr) {
+            ("abs", _) => self.magnitude(operand)?,
+            ("count", _) => (self.counted(line, operand)?, Sort::Number(0)),
+            ("len", &Expr::Var(var)) => (
+                self.length_of(var)
+                    .ok_or((SpecFault::NotAList { name: self.model.vars[var].name.clone() }, operand.span))?,
+                Sort::Number(0),
+            ),
+            ("len", _) => {
+                return Err((SpecFault::NotAString { name: self.text[operand.span.clone()].into() }, operand.span));
+            }
+            _ => (operand.expr.clone(), Sort::Number(self.scale(&operand)?)),
+        };
+        line.expect(")")?;
+        Ok((if is_total { self.total(fold, of, line.since(start))? } else { of }, sort))
+    }
+
+    fn length_of(&self, id: VarId) -> Option<Expr> {
+        let var = &self.model.vars[id];
+        // Only a short length is copied, or lengths of lengths could double at each name.
+        let is_short =
+            |length: &&Expr| !matches!(length, Expr::Binary(_, left, _) if matches!(**left, Expr::Binary(..)));
+        var.text().map(|_| Expr::Length(id)).or_else(|| var.axes().last().filter(is_short).cloned())
+    }
+
+    /// What `count(` counts, after its first operand.
+    fn counted(&mut self, line: &mut Cursor<'_, 'a>, mut left: Operand) -> Parsed<Expr> {
+        line.example = "count(A = 0) >= 1";
+        if line.eat(",") {
+            line.example = "count(S, \"#\") >= 1";
+            let right = self.sum(line)?;
+            return match (&left.expr, &right.expr) {
+                (&Expr::Var(var), Expr::Text(chars)) if self.model.vars[var].text().is_some() => {
+                    self.check_possible(var, chars, &right.span).map(|()| Expr::CharIn(var, chars.clone()))
+                }
+                _ => self.comparison("=", left, right),
+            };
+        }
+        let mut tests = Vec::new();
+        while let Some(sign) = line.eat_any(&COMPARISONS) {
+            let right = self.sum(line)?;
+            tests.push(self.comparison(sign, std::mem::replace(&mut left, right.clone()), right)?);
+        }
+        tests.into_iter().reduce(|all, test| Expr::binary(Op::Min, all, test)).ok_or_else(|| line.surprise())
+    }
+
+    fn total(&mut self, fold: Op, of: Expr, span: Range<usize>) -> Parsed<Expr> {
+        let scope = self.scope(&of, &span)?;
+        if (scope.depth == 0 && !scope.in_test) || of.any(|part| matches!(part, Expr::Total(_))) {
+            let name = of.vars().first().map_or(&self.text[span.clone()], |&var| &self.model.vars[var].name).into();
+            return Err((SpecFault::NotAList { name }, span));
+        }
+        let totals = &mut self.model.totals;
+        let known = totals.iter().position(|total| total.fold == fold && total.of == of);
+        if known.is_none() {
+            totals.push(Total {
+                text: self.text[span].into(),
+                fold,
+                vars: of.vars(),
+                of,
+                scope,
+                across_tests: scope.depth == 0,
+            });
+        }
+        Ok(Expr::Total(known.unwrap_or(totals.len() - 1)))
+    }
+}

@@ -1,0 +1,84 @@
+use serde::Serialize;
+
+use crate::text::Located;
+
+/// A mistake in a spec, and where it is.
+pub type SpecError = Located<SpecFault>;
+
+/// A mistake in a spec. A field called `line` is a line that would fix it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message documents it")]
+pub enum SpecFault {
+    #[error("the spec names no value")]
+    NoLayout,
+    #[error("the spec is over its limit of {limit} {of}")]
+    SpecTooLarge { limit: usize, of: &'static str },
+    #[error("{found:?} is not expected here; a line may look like `{line}`")]
+    UnexpectedText { found: String, line: String },
+    #[error("the line ends too early; it may look like `{line}`")]
+    UnfinishedLine { line: String },
+    #[error("a quote or brace is not closed")]
+    Unclosed,
+    #[error("{found} is too large")]
+    NumberTooLarge { found: String },
+    #[error("{name} is not in the layout")]
+    UnknownName { name: String, near: Option<String> },
+    #[error("{name} is a reserved word")]
+    ReservedName { name: String },
+    #[error("{name} is in the layout twice")]
+    NameTwice { name: String },
+    #[error("a list is written `{line}`")]
+    SubscriptInLayout { line: String },
+    #[error("a length uses {name}, which is read later")]
+    ReadLater { name: String },
+    #[error("{name} is not one number here")]
+    NotOneNumber { name: String },
+    #[error("only one `tests` is allowed, and no group inside `lines`")]
+    NestedGroup,
+    #[error("indented lines must follow")]
+    NeedsIndent,
+    #[error("each kind of line must start with a different fixed word")]
+    KindsAlike,
+    #[error("a number has no commas; write `{line}`")]
+    CommaInNumber { line: String },
+    #[error("a comma only lists names; write `{line}`")]
+    CommaBetweenRules { line: String },
+    #[error("this can mean `{tuples}`, `{together}` or `{each}`")]
+    AmbiguousDistinct { tuples: String, together: String, each: String, differ: String },
+    #[error("write `{name} is sorted` or `{name} is strictly increasing`")]
+    AmbiguousIncreasing { name: String },
+    #[error("an exponent was lost; write `{line}`")]
+    LostExponent { line: String },
+    #[error("{found} may have lost its exponent; `{line}` may be meant")]
+    SuspectExponent { found: String, line: String },
+    #[error("{name} lacks a limit; add `{line}`")]
+    MissingBound { name: String, side: &'static str, line: String },
+    #[error("no value meets `{rule}` and the other rules")]
+    Contradiction { rule: String, others: Vec<String>, count: usize },
+    #[error("{first} and {second} come from unrelated lists")]
+    UnrelatedLists { first: String, second: String },
+    #[error("{name} is not a list")]
+    NotAList { name: String },
+    #[error("{name} is compared with itself; write `{name} is distinct`")]
+    ComparedWithItself { name: String },
+    #[error("{found} is text, not a number")]
+    TextAsNumber { found: String },
+    #[error("{name} is not a string")]
+    NotAString { name: String },
+    #[error("{name} can never be {found:?}")]
+    NeverThatText { name: String, found: String },
+    #[error("{name} has two types")]
+    TypeTwice { name: String },
+    #[error("unknown property")]
+    UnknownProperty { name: String },
+    #[error("unusable characters")]
+    BadAlphabet,
+    #[error("{name} has too many indices")]
+    TooManyIndices { name: String },
+    #[error("`i` needs a list")]
+    NoPosition,
+    #[error("`type` needs one `each one of` group")]
+    NoQueryType,
+}

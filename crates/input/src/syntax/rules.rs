@@ -1,0 +1,134 @@
+//! Comparisons, and the rules about tuples.
+
+use std::ops::Range;
+
+use super::cursor::Cursor;
+use super::expr::Operand;
+use super::lexer::{COMPARISONS, Class};
+use super::{Parsed, Parser, SpecFault};
+use crate::model::{Condition, Expr, Kind, Op};
+
+impl<'a> Parser<'a> {
+    pub(super) fn rule(&mut self, mut line: Cursor<'_, 'a>) -> Parsed<()> {
+        if line.rest().iter().any(|token| ["is", "are", "in"].contains(&token.text)) {
+            return self.property(line);
+        }
+        line.drop_range_of_positions();
+        refuse_thousands_commas(&line)?;
+        let mut ahead = line.clone();
+        if ahead.eat("(") && ahead.names().is_ok_and(|names| names.len() > 1) {
+            return self.tuples_differ(line);
+        }
+        let place = line.whole();
+        let mut left = self.side(&mut line)?;
+        let mut sign = line.eat_any(&COMPARISONS).ok_or_else(|| line.surprise()).map(Some)?;
+        while let Some(between) = sign {
+            let right = self.side(&mut line)?;
+            for (a, b) in left.iter().flat_map(|a| right.iter().map(move |b| (a, b))) {
+                if a.expr == b.expr && a.expr.var().is_some() {
+                    let listed = left.get(1).or(right.get(1));
+                    let itself =
+                        (SpecFault::ComparedWithItself { name: self.model.vars[a.expr.vars()[0]].name.clone() }, place);
+                    return Err(listed.map_or(itself, |second| comma_between_rules(&line, second)));
+                }
+                let test = self.comparison(between, a.clone(), b.clone())?;
+                self.add_condition(&place, test)?;
+            }
+            (left, sign) = (right, line.eat_any(&COMPARISONS));
+        }
+        line.finish()
+    }
+
+    /// One expression, or several names.
+    fn side(&mut self, line: &mut Cursor<'_, 'a>) -> Parsed<Vec<Operand>> {
+        let mut side = vec![self.sum(line)?];
+        while line.rest().len() > 1 && line.eat(",") {
+            side.push(self.sum(line)?);
+        }
+        let is_name = |operand: &Operand| {
+            matches!(&operand.expr, Expr::Abs(inner) if inner.var().is_some()) || operand.expr.var().is_some()
+        };
+        let is_stray =
+            |&at: &usize| !is_name(&side[at]) || side[..at].iter().any(|earlier| earlier.expr == side[at].expr);
+        match (0..side.len()).find(is_stray) {
+            Some(stray) if side.len() > 1 => Err(comma_between_rules(line, &side[stray.max(1)])),
+            _ => Ok(side),
+        }
+    }
+
+    fn tuples_differ(&mut self, mut line: Cursor<'_, 'a>) -> Parsed<()> {
+        line.example = "(x1, y1) != (x2, y2)";
+        let mut tuple = |line: &mut Cursor<'_, 'a>| -> Parsed<Vec<Operand>> {
+            line.expect("(")?;
+            let mut items = vec![self.sum(line)?];
+            while line.eat(",") {
+                items.push(self.sum(line)?);
+            }
+            line.expect(")").map(|()| items)
+        };
+        let left = tuple(&mut line)?;
+        line.expect("!=")?;
+        let right = tuple(&mut line)?;
+        line.finish()?;
+        if left.len() != right.len() {
+            return Err((SpecFault::UnfinishedLine { line: line.example.into() }, line.whole()));
+        }
+        let mut test = Expr::Number(0);
+        for (a, b) in left.into_iter().zip(right) {
+            test = Expr::binary(Op::Max, test, self.comparison("!=", a, b)?);
+        }
+        self.add_condition(&line.whole(), test)
+    }
+
+    pub(super) fn add_condition(&mut self, place: &Range<usize>, test: Expr) -> Parsed<()> {
+        let scope = self.scope(&test, place)?;
+        let reaches_out = test.any(|part| matches!(part, Expr::Index(..) | Expr::Total(_)));
+        let kind = self.as_order(&test);
+        self.add_rule(
+            place,
+            kind.unwrap_or_else(|| {
+                Kind::Holds(Condition { vars: test.vars(), test, scope, reaches_out, is_settled: false })
+            }),
+        )
+    }
+
+    /// `A[i] < A[i+1]` and its like are orders, which can be built directly.
+    fn as_order(&self, test: &Expr) -> Option<Kind> {
+        let Expr::Binary(op @ (Op::Less | Op::AtMost), low, high) = test else { return None };
+        let var = low.var().filter(|&var| high.var() == Some(var) && self.model.vars[var].depth() > 0)?;
+        let shifted = |op| Expr::Index(var, vec![Expr::binary(op, Expr::Position, Expr::Number(1))]);
+        let offset =
+            |side: &Expr| [shifted(Op::Sub), Expr::Var(var), shifted(Op::Add)].iter().position(|form| form == side);
+        let (low, high) = (offset(low)?, offset(high)?);
+        (low.abs_diff(high) == 1).then_some(Kind::Sorted { var, strictly: *op == Op::Less, falling: low > high })
+    }
+}
+
+fn comma_between_rules(line: &Cursor<'_, '_>, after: &Operand) -> super::Slip {
+    let comma = line.tokens.iter().rfind(|token| token.text == "," && token.span.end <= after.span.start);
+    let span = comma.map_or_else(|| line.whole(), |comma| comma.span.clone());
+    (SpecFault::CommaBetweenRules { line: line.rewritten(&span, ";") }, span)
+}
+
+/// `100,000`, unless the comma separates the arguments of a function.
+fn refuse_thousands_commas(line: &Cursor<'_, '_>) -> Parsed<()> {
+    let (mut depth, mut span): (i32, Option<Range<usize>>) = (0, None);
+    let mut digits = String::new();
+    for window in line.rest().windows(3) {
+        let [before, comma, after] = window else { continue };
+        depth += i32::from(before.text == "(") - i32::from(before.text == ")");
+        let is_group = after.class == Class::Number && after.text.len() == 3 && after.span.start == comma.span.end;
+        let goes_on = span.as_ref().is_none_or(|span| span.end == before.span.end);
+        if before.class == Class::Number
+            && comma.text == ","
+            && is_group
+            && goes_on
+            && (depth == 0 || after.text.starts_with('0'))
+        {
+            digits += if span.is_none() { before.text } else { "" };
+            digits += after.text;
+            span = Some(span.map_or(before.span.start, |span| span.start)..after.span.end);
+        }
+    }
+    span.map_or(Ok(()), |span| Err((SpecFault::CommaInNumber { line: line.rewritten(&span, &digits) }, span)))
+}

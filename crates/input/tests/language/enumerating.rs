@@ -1,0 +1,60 @@
+use std::collections::BTreeSet;
+
+use upsolve_input::Spacing;
+
+use crate::{SPECS, assert_round_trip, spec};
+
+#[test]
+fn inputs_come_legal_and_in_order() {
+    for text in SPECS {
+        let spec = spec(text);
+        let inputs = Vec::from_iter(spec.enumerate().take(60));
+        assert!(inputs.iter().map(|input| input.rank()).is_sorted(), "{text}");
+        let tiny = BTreeSet::from_iter(spec.enumerate_tiny().take(60).map(|input| input.to_string()));
+        assert!(tiny.len() >= inputs.len() && !inputs.is_empty(), "{text}");
+        tiny.into_iter()
+            .chain(inputs.iter().map(ToString::to_string))
+            .for_each(|input| assert_round_trip(&spec, &input));
+    }
+}
+
+/// The naive twin tries every short sequence of words.
+#[test]
+fn a_finite_spec_is_listed_whole() {
+    for text in [
+        "N; A[N]; 0 <= N <= 3; -1 <= A <= N; A is sorted",
+        "N; N-1 lines: u v; 1 <= N <= 3; (u, v) is a tree on 1..N",
+        "N; N-1 lines: a b; 1 <= N <= 3; 1 <= a < b <= N",
+        "t\nt tests: n A[n]\n1 <= t, n <= 2; 0 <= A <= 1; sum(n) <= 2",
+        "Q\nQ lines, each one of:\n 1 x y\n 2 x\n1 <= Q <= 2; 1 <= x < y <= 2; x <= 2; count(type = 2) >= 1",
+        "N; A[N]; 1 <= N <= 4; 1 <= A <= 3; sum(A) = 4; count(A = 2) <= 1",
+        "N M; M lines: a b; 1 <= N <= 2; 0 <= M <= 2; 1 <= a <= b <= N; (a, b) are distinct",
+        "S N; S is 1..2 chars from \"12\"; N is prime; 0 <= N <= len(S) + 1",
+    ] {
+        let spec = spec(text);
+        let mut expected = BTreeSet::new();
+        let mut prefixes = vec![String::new()];
+        while let Some(prefix) = prefixes.pop() {
+            match spec.validate(&prefix, Spacing::Pasted) {
+                Ok(input) => _ = expected.insert(input.to_string()),
+                Err(error) if error.to_string().contains("the input ends") || prefix.is_empty() => {
+                    prefixes.extend("-1 0 1 2 3 4 11 12 21 22".split(' ').map(|word| format!("{prefix}{word}\n")));
+                }
+                Err(_) => {}
+            }
+        }
+        for mut inputs in [spec.enumerate(), spec.enumerate_tiny()] {
+            let mut listed = Vec::from_iter(inputs.by_ref().map(|input| input.to_string()));
+            listed.sort();
+            assert_eq!(listed, Vec::from_iter(expected.clone()), "{text}");
+            assert!(inputs.is_complete(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_exhausted_size_is_known() {
+    let mut games = spec(SPECS[1]).enumerate();
+    assert_eq!(games.by_ref().take_while(|game| game.size() == 4).count(), 18);
+    assert_eq!((games.exhausted_below(), games.is_complete()), (7, false));
+}

@@ -1,0 +1,109 @@
+use proptest::prelude::*;
+use upsolve_input::{Size, Spacing, Spec};
+
+use crate::{SPECS, assert_round_trip, spec};
+
+#[test]
+fn every_trap_gets_its_fix() {
+    for (text, message) in [
+        ("", "names no value"),
+        ("N\nwhere\nN <= 9", "add `1 <= N`"),
+        ("N; A[N]; N <= 9; 1 <= A <= 9", "add `1 <= N`"),
+        ("N; A[N]; 1 <= N <= 9", "add `1 <= A <= 100`"),
+        ("N\n1 <= n <= 9", "line 2: n is not in the layout"),
+        ("N; 9 <= N <= 1", "no value meets"),
+        ("N; A[N]; 0 <= N <= 9; 5 <= A <= 3", "no value meets"),
+        ("A[5]; 1 <= A <= 3; A is distinct", "no value meets `A is distinct`"),
+        ("A[5]; 1 <= A <= 3; sum(A) > 15", "no value meets"),
+        ("N; 1 <= N <= 2×105", "write `1 <= N <= 2×10^5`"),
+        ("N; 1 <= N <= 1,000,000", "write `1 <= N <= 1000000`"),
+        ("T D; 1<=T<=9, 1<=D<=T", "write `1<=T<=9; 1<=D<=T`"),
+        ("T D; 1 <= D <= T, T <= 9", "write `1 <= D <= T; T <= 9`"),
+        (
+            "2 lines: x y; x, y are distinct",
+            "`(x, y) are distinct`, `x, y together are distinct` or `x is distinct; y is distinct`",
+        ),
+        ("A[2]; A is increasing", "`A is sorted` or `A is strictly increasing`"),
+        ("A[2]; A_i != A_j", "write `A is distinct`"),
+        ("A[2]; B[3]; A < B", "A and B come from unrelated lists"),
+        ("A[N]; N", "N, which is read later"),
+        ("S N; S is N chars from a-z", "N, which is read later"),
+        ("N; A_1 A_2", "`A[N]`"),
+        ("N i", "reserved"),
+        ("N N", "twice"),
+        ("2 lines: K; A[K]", "K is not one number"),
+        ("2 tests:\n 2 tests: a", "only one `tests`"),
+        ("2 tests:\na", "indented"),
+        ("2 lines, each one of:\n 1 x\n 1 y", "different fixed word"),
+        ("S; S is 2 chars from a-z; S <= 5", "S is text"),
+        ("S; S is 2 chars from abc", "unusable characters"),
+        ("S; S is 2 chars from \"ab", "not closed"),
+        ("S; S in {L, R}; S != \"X\"", "can never be"),
+        ("N; N is distinct", "not a list"),
+        ("N; N <= i", "`i` needs a list"),
+        ("N; type = 1", "`type` needs"),
+        ("N; 1 <= N <=", "ends too early"),
+        (&format!("N; N < {}1{}", "(".repeat(40), ")".repeat(40)), "32 levels"),
+        (&"N\n".repeat(40_000), "65536 bytes"),
+    ] {
+        let error = Spec::parse(text).unwrap_err().to_string();
+        assert!(error.contains(message), "{text}: {error}");
+    }
+    assert!(format!("{:?}", Spec::parse("M C; MC <= 9").unwrap_err()).contains("M*C"));
+    assert_eq!(
+        spec("N; 1 <= N <= 109").warnings()[0].to_string(),
+        "line 1: 109 may have lost its exponent; `1 <= N <= 10^9` may be meant"
+    );
+}
+
+#[test]
+fn pasted_limits_mean_what_they_say() {
+    for rule in [
+        "1 <= N <= 2*10^5 (1 <= i <= N)",
+        "$1 \\le N \\leq 2 \\times 10^{5}$",
+        "１≤Ｎ≤２×１０⁵。",
+        "0 \\lt N; 2e5 ≥ N // comment; N < 5",
+        "2·10^5 >= N > −0; N ≠ 0",
+        "1 <= N; 2N <= 400001 / 1.0",
+        "1 <= N <= min(2^999, 400(501-1)); abs(N) >= -7 / 2 + 4",
+        "where: 0 < N <= 200000.5",
+    ] {
+        let valid = ["0", "1", "200000", "200001"]
+            .map(|input| spec(&format!("N\n{rule}")).validate(input, Spacing::Pasted).is_ok());
+        assert_eq!(valid, [false, true, true, false], "{rule}");
+    }
+    assert_eq!(spec("N; N in {1}\npromise: a < b；\"so\"").promises(), ["a < b；\"so\""]);
+}
+
+/// A spec with a few words replaced by others of the language.
+fn damaged_spec() -> impl Strategy<Value = String> {
+    let words = Vec::from_iter(
+        SPECS.iter().flat_map(|text| text.split(' ')).chain(["0", "-1", "10^99", "(", "\n", "i", "_", "é", "/0", "|"]),
+    );
+    (
+        prop::sample::select(SPECS),
+        prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(words)), 1..3),
+    )
+        .prop_map(|(text, edits)| {
+            let mut words = Vec::from_iter(text.split(' '));
+            edits.into_iter().for_each(|(at, word)| *at.get_mut(&mut words) = word);
+            words.join(" ")
+        })
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(6000))]
+
+    #[test]
+    fn any_text_is_a_working_spec_or_a_placed_error(text in prop_oneof![9 => damaged_spec(), 1 => "\\PC{0,40}"]) {
+        match Spec::parse(&text) {
+            Err(error) => prop_assert!(error.place().context().get(error.place().span()).is_some()),
+            Ok(spec) => {
+                for input in spec.generate(1, Size::Small).into_iter().chain(spec.enumerate_tiny().take(2)) {
+                    assert_round_trip(&spec, &input.to_string());
+                    assert_round_trip(&spec, &input.shrink(|text| text.len() % 3 != 0, || false).to_string());
+                }
+            }
+        }
+    }
+}

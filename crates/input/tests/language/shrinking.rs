@@ -1,0 +1,120 @@
+use upsolve_input::{Input, Size, Spacing};
+
+use crate::{SPECS, assert_round_trip, numbers, spec};
+
+#[track_caller]
+fn shrinks(start: &Input, fails: impl Fn(&str) -> bool, minimum: &str, budget: usize) {
+    assert!(fails(&start.to_string()));
+    let mut calls = 0;
+    let shrunk = start.shrink(|text| (calls += 1, fails(text)).1, || false);
+    assert_eq!(shrunk.to_string(), minimum);
+    assert!(calls < budget, "{calls} calls");
+}
+
+/// The first maximum-size input that fails.
+fn failing(text: &str, fails: impl Fn(&str) -> bool) -> Input {
+    (0..200).map(|seed| spec(text).generate(seed, Size::Max).unwrap()).find(|input| fails(&input.to_string())).unwrap()
+}
+
+fn given(text: &str, values: impl IntoIterator<Item = i128>) -> Input {
+    spec(text)
+        .validate(&String::from_iter(values.into_iter().map(|value| format!("{value} "))), Spacing::Pasted)
+        .unwrap()
+}
+
+const LIST: &str = "N; A[N]; 1 <= N <= 10^5; 1 <= A <= 10^9";
+
+fn scattered(count: i128) -> impl Iterator<Item = i128> {
+    [count].into_iter().chain((1..=count).map(|at| at * 7_919_311 % 999_999_937))
+}
+
+#[test]
+fn three_particular_values_among_a_hundred_thousand() {
+    let all = Vec::from_iter(scattered(100_000));
+    let mut needed = [all[12_345], all[50_001], all[98_765]].map(|value| value.to_string());
+    needed.sort_by_key(|word| word.parse::<i128>().unwrap());
+    let fails = |text: &str| needed.iter().all(|value| text.split_ascii_whitespace().any(|word| word == value));
+    shrinks(&given(LIST, all), fails, &format!("3\n{}\n", needed.join(" ")), 300);
+}
+
+#[test]
+fn a_tree_with_a_vertex_of_degree_three() {
+    let tree = "N; N-1 lines: u v; 2 <= N <= 20000; (u, v) is a tree on 1..N";
+    let has_degree_three = |text: &str| {
+        let mut degrees = vec![0; 20_001];
+        numbers(text)[1..].iter().for_each(|&end| degrees[end as usize] += 1);
+        degrees.contains(&3)
+    };
+    let trees = (0..8).map(|seed| spec(tree).generate(seed, Size::Max).unwrap());
+    for start in trees.filter(|tree| has_degree_three(&tree.to_string())) {
+        shrinks(&start, has_degree_three, "4\n1 2\n1 3\n1 4\n", 250);
+    }
+}
+
+#[test]
+fn a_grid_with_one_wall_above_another() {
+    let fails = |text: &str| {
+        Vec::from_iter(text.lines().skip(1))
+            .windows(2)
+            .any(|two| two[0].chars().zip(two[1].chars()).any(|pair| pair == ('#', '#')))
+    };
+    shrinks(&failing("H W; H lines: S; 1 <= H, W <= 200; S is W chars from \".#\"", fails), fails, "2 1\n#\n#\n", 80);
+}
+
+#[test]
+fn a_permutation_with_three_falling_neighbours() {
+    let fails = |text: &str| numbers(text)[1..].windows(3).any(|three| three[0] > three[1] && three[1] > three[2]);
+    shrinks(&failing("N; P[N]; 1 <= N <= 5000; P is a permutation of 1..N", fails), fails, "3\n3 2 1\n", 80);
+}
+
+#[test]
+fn one_bad_test_among_a_thousand() {
+    let tests = (0..1000).flat_map(|test| [3, test + 1, if test == 637 { 5000 } else { 9 }, 7]);
+    let start = given("t\nt tests:\n n\n a[n]\n1 <= t, n <= 1000; 1 <= a <= 10^4", [1000].into_iter().chain(tests));
+    shrinks(&start, |text| numbers(text).iter().any(|&value| value > 4000), "1\n1\n4001\n", 60);
+}
+
+#[test]
+fn a_query_that_reads_what_another_wrote() {
+    let fails = |text: &str| {
+        let queries = Vec::from_iter(text.lines().skip(3).map(numbers));
+        let wrote = |earlier: &[Vec<i128>], k| earlier.iter().any(|query| query[..2] == [1, k] && query[2] > 0);
+        (0..queries.len()).any(|at| queries[at][0] == 2 && wrote(&queries[..at], queries[at][1]))
+    };
+    shrinks(&failing(SPECS[9], fails), fails, "1\n0\n2\n1 1 1\n2 1\n", 120);
+}
+
+#[test]
+fn two_values_that_must_stay_equal() {
+    let mut all = Vec::from_iter(scattered(500));
+    all[400] = all[77];
+    let fails = |text: &str| {
+        let values = &numbers(text)[1..];
+        (0..values.len()).any(|at| values[at] >= 1000 && values[..at].contains(&values[at]))
+    };
+    shrinks(&given(LIST, all), fails, "2\n1000 1000\n", 130);
+}
+
+#[test]
+fn a_sum_that_overflows() {
+    let fails = |text: &str| numbers(text)[1..].iter().sum::<i128>() > i32::MAX.into();
+    shrinks(&given(LIST, scattered(1000)), fails, "3\n147483648 1000000000 1000000000\n", 300);
+}
+
+#[test]
+fn every_candidate_is_legal_and_smaller() {
+    for (text, seed) in SPECS.iter().flat_map(|text| (0..6).map(move |seed| (text, seed))) {
+        let spec = spec(text);
+        let start = spec.generate(seed, Size::Around(12)).unwrap();
+        let mut best = start.rank();
+        let fails = |text: &str| {
+            assert_round_trip(&spec, text);
+            let rank = spec.validate(text, Spacing::Exact).unwrap().rank();
+            assert!(rank < best);
+            let fails = text.bytes().fold(seed, |hash, byte| hash.wrapping_mul(31) ^ u64::from(byte)) % 7 < 2;
+            best = if fails { rank } else { best.clone() };
+            fails
+        };
+        assert_eq!(start.shrink(fails, || false).rank(), best);
+    }
+}
