@@ -25,6 +25,13 @@ pub(super) enum RichFormat {
     Markdown,
 }
 
+impl Format {
+    /// `None` for JSON.
+    pub(super) fn markup(self) -> Option<Markup> {
+        (self == Self::Text).then_some(Markup::Text)
+    }
+}
+
 impl RichFormat {
     /// `None` for JSON, which is data and not a document.
     pub(super) fn markup(self) -> Option<Markup> {

@@ -74,6 +74,7 @@ fn print_document(problem: &Builtin, run: Run<'_>, selection: &Selection, markup
     });
     printed?;
     run.conclude(&mut report, steps, &summary);
+    run.add_output(&mut report);
     report.print(markup, Exit::Success)
 }
 

@@ -13,6 +13,7 @@ mod show;
 mod solve;
 mod test;
 mod validate;
+mod why;
 
 use crate::failure::{Exit, Failure};
 
@@ -30,6 +31,7 @@ pub(crate) enum Command {
     Validate(validate::Args),
     Gen(generate::Args),
     Test(test::Args),
+    Why(why::Args),
     New(new::Args),
     Completions(completions::Args),
     Manual,
@@ -45,6 +47,7 @@ pub(crate) fn run(command: Command) -> Outcome {
         Command::Validate(args) => validate::run(&args),
         Command::Gen(args) => generate::run(&args),
         Command::New(args) => new::run(&args),
+        Command::Why(args) => why::run(&args),
         Command::Test(args) => test::run(&args),
         Command::Completions(args) => completions::run(&args),
         Command::Manual => manual::run(),

@@ -61,7 +61,8 @@ fn document(problem: &Builtin, run: Run<'_>, mistakes: &[Demonstration]) -> Repo
         }
     }
     report.heading(t!("heading-example")).code(t!("label-input"), problem.worked_example());
-    run.describe(&mut report);
+    run.describe_steps(&mut report);
+    run.add_output(&mut report);
     report.heading(t!("heading-mistakes"));
     for Demonstration { mistake, output, answer, reason } in mistakes {
         report.subheading(mistake.id().into()).text(i18n::say_with_fix(&report::mistake(*mistake)));

@@ -1,3 +1,4 @@
+use serde_json::json;
 use upsolve_judge::Verdict;
 
 use super::Outcome;
@@ -44,12 +45,7 @@ fn run_once(args: &Args) -> Outcome {
         Ok(program) => program,
         Err(error) => {
             drop(progress);
-            let (report, json) = trials::compile_error(error)?;
-            return if args.format == Format::Json {
-                report::print_json(&json, Exit::Wrong)
-            } else {
-                report.print(Markup::Text, Exit::Wrong)
-            };
+            return trials::print_compile_error(error, args.format.markup(), json!({ "tests": [] }));
         }
     };
     let trials =

@@ -1,5 +1,6 @@
 //! Reports. A command builds one document of blocks, and each markup draws it.
 
+pub(crate) mod hunt;
 mod markdown;
 pub(crate) mod run;
 mod steps;

@@ -41,11 +41,14 @@ impl Run<'_> {
             report.text(t!("steps-hint", last = summary.last_step));
         }
         report.text(i18n::sentences(summary.conclusion.iter().map(i18n::say)));
+    }
+
+    pub(crate) fn add_output(self, report: &mut Report) {
         report.code(t!("label-output"), &self.answer());
     }
 
-    /// Adds the digest of the run, from its introduction to its output.
-    pub(crate) fn describe(self, report: &mut Report) {
+    /// Adds the digest of the run, from its introduction to its conclusion.
+    pub(crate) fn describe_steps(self, report: &mut Report) {
         let (steps, summary) = self.digest();
         self.introduce(report);
         self.conclude(report, steps, &summary);

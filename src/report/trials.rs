@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 use upsolve_judge::{Channel, Error, Fault, Judge, Notice, Trial, Verdict};
 use upsolve_runner::Limits;
 
-use super::{Cell, Report, Table, Tone};
+use super::{Cell, Markup, Report, Table, Tone};
+use crate::failure::{Exit, Failure};
 use crate::i18n;
 
 pub(crate) struct Trials<'a> {
@@ -17,14 +18,19 @@ pub(crate) fn verdict_name(verdict: Verdict) -> String {
     t!("verdict", code = verdict.code())
 }
 
-/// The report on a program that does not compile. Any other error is handed back.
-pub(crate) fn compile_error(error: Error) -> Result<(Report, Value), Error> {
+/// Reports a program that does not compile, with the command's own `json` keys. Any other error
+/// is handed back.
+pub(crate) fn print_compile_error(error: Error, markup: Option<Markup>, mut json: Value) -> Result<Exit, Failure> {
     let Fault::Runner(upsolve_runner::Error::DoesNotCompile { first_error, .. }) = error.fault() else {
-        return Err(error);
+        return Err(error.into());
+    };
+    let Some(markup) = markup else {
+        (json["verdict"], json["message"]) = (Verdict::CompileError.code().into(), first_error.as_str().into());
+        return super::print_json(&json, Exit::Wrong);
     };
     let mut report = Report::default();
     report.verdict(Tone::Bad, i18n::say(error.fault())).code(t!("label-compiler"), first_error);
-    Ok((report, json!({ "verdict": Verdict::CompileError.code(), "tests": [], "message": first_error })))
+    report.print(markup, Exit::Wrong)
 }
 
 impl Trials<'_> {

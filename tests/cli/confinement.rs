@@ -60,13 +60,13 @@ fn filling_the_disk_is_stopped() {
     }
 }
 
-fn living(name: &str) -> usize {
+pub(crate) fn living(name: &str) -> usize {
     let names =
         fs::read_dir("/proc").unwrap().filter_map(|entry| fs::read_to_string(entry.ok()?.path().join("comm")).ok());
     names.filter(|found| found.trim() == name).count()
 }
 
-fn eventually(holds: impl Fn() -> bool) -> bool {
+pub(crate) fn eventually(holds: impl Fn() -> bool) -> bool {
     (0..6000).any(|_| holds() || (thread::sleep(Duration::from_millis(10)), false).1)
 }
 

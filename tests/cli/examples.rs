@@ -7,6 +7,19 @@ pub(crate) struct Example {
     pub(crate) problem: String,
     pub(crate) path: PathBuf,
     pub(crate) verdict: String,
+    /// The number of values in the smallest input that breaks it.
+    pub(crate) size: Option<u64>,
+    pub(crate) cause: Option<String>,
+}
+
+impl Example {
+    pub(crate) fn is_faulty(&self) -> bool {
+        !["AC", "CE"].contains(&self.verdict.as_str())
+    }
+
+    pub(crate) fn name(&self) -> String {
+        format!("{}/{}", self.problem, self.path.file_name().unwrap().display())
+    }
 }
 
 pub(crate) fn all() -> Vec<Example> {
@@ -16,7 +29,14 @@ pub(crate) fn all() -> Vec<Example> {
         let (_, expectations) = text.lines().next()?.split_once("expect: ")?;
         let expected = |key: &str| expectations.split(' ').find_map(|pair| pair.strip_prefix(key)).map(String::from);
         let problem = path.parent()?.file_name()?.to_str()?.into();
-        Some(Example { problem, verdict: expected("verdict=")?, path })
+        let (size, cause) = (expected("size=").map(|size| size.parse().unwrap()), expected("cause="));
+        Some(Example {
+            problem,
+            verdict: expected("verdict=")?,
+            size,
+            cause: cause.filter(|cause| cause != "none"),
+            path,
+        })
     };
     let folders = inside(&Path::new(env!("CARGO_MANIFEST_DIR")).join("examples"));
     let mut examples = Vec::from_iter(folders.flat_map(|folder| inside(&folder)).filter_map(read));

@@ -4,7 +4,9 @@
 
 mod builtins;
 mod confinement;
+mod corpus;
 mod examples;
+mod hunting;
 mod judging;
 mod limits;
 mod specs;

@@ -42,6 +42,15 @@ impl Spec {
         &self.model.promises
     }
 
+    /// No legal input has more values than this. Constant time for a given spec.
+    ///
+    /// ```
+    /// assert_eq!(upsolve_input::Spec::parse("N; A[N]; 1 <= N, A <= 9").unwrap().most_values(), 10);
+    /// ```
+    pub fn most_values(&self) -> usize {
+        usize::try_from(crate::ranges::Ranges::new(&self.model).size(false).hi).unwrap_or(usize::MAX)
+    }
+
     /// Reads and validates an input. Time and memory are linear in the text.
     ///
     /// # Errors

@@ -53,6 +53,12 @@ pub enum Fault {
     CheckerGaveUp { code: i32, text: String },
     #[error("the checker rejects the right answer: {finding:?}")]
     CheckerRejectsAnswer { finding: Finding },
+    #[error("the reference fails the test {name}: {finding:?}")]
+    ReferenceWrong { name: String, finding: Finding },
+    #[error("the spec rejects the test {name}: {reason}")]
+    SpecRejectsTest { name: String, reason: upsolve_input::InputFault },
+    #[error("the validator rejects the test {name}: {rejection:?}")]
+    ValidatorRejectsTest { name: String, rejection: Rejection },
     #[error("there is no spec and no generator")]
     NoSpec,
     #[error("the validator rejects every input that was made: {rejection:?}")]
@@ -169,6 +175,7 @@ impl Error {
             Fault::HelperDoesNotCompile { .. }
             | Fault::TestlibMissing { .. }
             | Fault::HelperFailed { .. }
+            | Fault::ReferenceWrong { .. }
             | Fault::CheckerGaveUp { .. }
             | Fault::CheckerRejectsAnswer { .. } => true,
             _ => false,

@@ -1,6 +1,5 @@
 //! One thread's means of judging: a sandbox for each program that it has to run.
 
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use upsolve_input::text::decode;
@@ -54,24 +53,29 @@ impl Attempt {
 
 pub(crate) struct Examiner<'a> {
     pub(crate) judge: &'a Judge,
-    pub(crate) cancel: Option<&'a AtomicBool>,
-    sandboxes: Vec<(&'a Program, Sandbox)>,
+    /// Whether runs are forked, which is fast but not proof of anything.
+    pub(crate) forks: bool,
+    /// For each program, one for fresh runs and one for forked ones.
+    sandboxes: Vec<(&'a Program, bool, Sandbox)>,
 }
 
 impl<'a> Examiner<'a> {
     pub(crate) fn new(judge: &'a Judge) -> Self {
-        Self { judge, cancel: None, sandboxes: Vec::new() }
+        Self { judge, forks: false, sandboxes: Vec::new() }
     }
 
     pub(crate) fn run(&mut self, program: &'a Program, job: &Job<'_>) -> Result<Run, Error> {
-        let at = self.sandboxes.iter().position(|(known, _)| std::ptr::eq(*known, program));
+        self.run_as(program, job, self.forks)
+    }
+
+    pub(crate) fn run_as(&mut self, program: &'a Program, job: &Job<'_>, forked: bool) -> Result<Run, Error> {
+        let at = self.sandboxes.iter().position(|(known, forks, _)| std::ptr::eq(*known, program) && *forks == forked);
         if at.is_none() {
-            self.sandboxes.push((program, Sandbox::new(program, &self.judge.problem.folders)?));
+            self.sandboxes.push((program, forked, Sandbox::new(program, &self.judge.problem.folders)?));
         }
         let at = at.unwrap_or(self.sandboxes.len() - 1);
-        let mut job = *job;
-        job.cancel = self.cancel;
-        Ok(self.sandboxes[at].1.run(&job)?)
+        let (.., sandbox) = &mut self.sandboxes[at];
+        Ok(if forked { sandbox.run_forked(job) } else { sandbox.run(job) }?)
     }
 
     pub(crate) fn limits(&self, program: &Program, case: &Case<'_>) -> Limits {
@@ -106,9 +110,14 @@ impl<'a> Examiner<'a> {
 
     /// A right answer, or none if there is no reference or it needs more than `time`.
     pub(crate) fn answer(&mut self, case: &Case<'_>, time: Duration) -> Result<Option<String>, Error> {
-        let Some(reference) = self.judge.reference()? else {
-            return Ok(self.instance(case)?.map(|instance| instance.answer()));
-        };
+        match self.instance(case)? {
+            Some(instance) => Ok(Some(instance.answer())),
+            None => self.ask_reference(case, time),
+        }
+    }
+
+    pub(crate) fn ask_reference(&mut self, case: &Case<'_>, time: Duration) -> Result<Option<String>, Error> {
+        let Some(reference) = self.judge.reference()? else { return Ok(None) };
         let mut limits = self.limits(reference, case);
         (limits.time, limits.memory) = (time, limits.memory.max(1 << 30));
         let attempt = self.attempt(reference, &Job::new(case.input.as_bytes(), limits))?;

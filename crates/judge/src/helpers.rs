@@ -62,7 +62,7 @@ impl<'a> Examiner<'a> {
         let args = [(seed % i32::MAX as u64).to_string()];
         let mut job = Job::new(&[], LIMITS);
         job.args = &args;
-        let run = self.run(generator, &job)?;
+        let run = self.run_as(generator, &job, false)?;
         match Finding::of_end(&run, LIMITS).or(run.stdout.is_empty().then_some(Finding::OutputEmpty)) {
             Some(finding) => Err(Fault::HelperFailed { role: Role::Generator, finding }.into()),
             None => Ok(printed_text(run.stdout).replace("\r\n", "\n")),

@@ -25,6 +25,7 @@ mod load;
 mod problem;
 mod testing;
 mod verdict;
+pub mod why;
 
 pub use config::{Compare, Config, Convention};
 pub use error::{Error, Fault, Reason, Role};

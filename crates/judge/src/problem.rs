@@ -20,7 +20,7 @@ pub struct Problem {
     pub(crate) output_file: Option<String>,
     /// `None` leaves it to the built-in checker, or else to `lines`.
     pub(crate) comparison: Option<Comparison>,
-    /// It checks in process, and stands in for a missing reference.
+    /// It answers and checks in process.
     pub(crate) builtin: Option<&'static Builtin>,
     pub(crate) reference: Option<PathBuf>,
     pub(crate) checker: Option<PathBuf>,
@@ -74,9 +74,37 @@ pub enum Notice {
     UsacoSpacing,
     /// The test's answer file is wrong, so the built-in problem's own answer was used.
     AnswerFileWrong { name: String },
+    /// There is no reference, so only crashes and slowness were looked for.
+    AnswersNotChecked,
+    /// The reference was too slow for this many inputs, so their answers were not checked.
+    ReferenceSlow { count: usize },
+    /// Nothing makes inputs, so only the problem's tests were tried.
+    OnlyOwnTests,
+    /// The generator printed the same input for every seed.
+    GeneratorRepeats,
+    /// This many inputs were dropped because the spec or the validator rejected them.
+    InputsRejected { count: usize },
+    /// Some inputs could not be made, because of this rule.
+    RuleHardToMeet { rule: String },
+    /// The checked build could not be made.
+    NoSanitizers,
+    /// Nothing says which smaller inputs are legal, so the input was not shrunk.
+    NotShrunk,
+    /// Only the generator keeps the spec's promises, so only its inputs were used.
+    GeneratorKeepsPromises,
+    /// Ctrl-C ended the work early.
+    StoppedEarly,
 }
 
 impl Data {
+    /// 0 for a file that cannot be read, which reading it will report.
+    pub(crate) fn bytes(&self) -> usize {
+        match self {
+            Self::Text(text) => text.len(),
+            Self::File(path) => path.metadata().map_or(0, |file| file.len() as usize),
+        }
+    }
+
     pub(crate) fn file_name(&self) -> Option<String> {
         match self {
             Self::Text(_) => None,
@@ -159,6 +187,11 @@ impl Problem {
     /// The names of the input and output files that it offers beside the standard streams.
     pub fn files(&self) -> (Option<&str>, Option<&str>) {
         (self.input_file.as_deref(), self.output_file.as_deref())
+    }
+
+    /// Whether a checker program judges its outputs.
+    pub fn has_checker(&self) -> bool {
+        self.checker.is_some()
     }
 
     /// Whether it comes from USACO, which has habits of its own.

@@ -27,6 +27,8 @@ pub enum CrashKind {
     Overflow,
     /// An index or a pointer left its array.
     OutOfBounds,
+    /// A sanitizer saw other undefined behaviour, such as a function that returns no value.
+    Undefined,
     /// The stack ran out.
     Stack,
     /// Python's limit on recursion was reached.
@@ -75,6 +77,7 @@ const KINDS: &[(CrashKind, &[&str])] = &[
             "out of bounds",
             "buffer-overflow",
             "buffer-underflow",
+            "use-after-",
             "IndexError",
             "OutOfBoundsException",
             "out_of_range",
@@ -96,7 +99,10 @@ pub(crate) fn read(stderr: &str, source_name: &str) -> Option<Crash> {
     // Earlier lines are the program's own debug output, which may name its file too.
     let start = stderr[..found.get(0)?.start()].rfind('\n').map_or(0, |at| at + 1);
     Some(Crash {
-        kind: kind.map_or(CrashKind::Other, |(kind, _)| *kind),
+        kind: kind.map_or(
+            if found[0].starts_with(": runtime error") { CrashKind::Undefined } else { CrashKind::Other },
+            |(kind, _)| *kind,
+        ),
         signal: None,
         report: Some(report),
         line: source_line(&stderr[start..], source_name),

@@ -32,6 +32,11 @@ pub fn catch_interrupts() {
     platform::catch_interrupts();
 }
 
+/// Lets runs go on after an interruption, so that work can be brought to an end.
+pub fn resume() {
+    INTERRUPTED.store(false, Ordering::Relaxed);
+}
+
 /// Whether Ctrl-C was pressed after [`catch_interrupts`].
 pub fn interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)

@@ -19,6 +19,8 @@ pub(crate) struct Launch {
     /// `{dir}` stands for the build's folder, `{memory}` for the limit in MiB, and `{stack}` for
     /// the same, up to the 1 GiB that the JVM allows.
     pub(crate) command: Vec<String>,
+    /// The command that starts its fork server, if it has one.
+    pub(crate) server: Option<Vec<String>>,
     /// What it needs to read beyond its folder and the system's libraries.
     pub(crate) readable: Vec<PathBuf>,
     /// The source's file name as crash reports spell it.
@@ -33,6 +35,12 @@ impl Program {
     /// Whether contests give its language a longer time limit, as for Java and Python.
     pub fn is_slow_language(&self) -> bool {
         self.launch.slow
+    }
+
+    /// Whether it has sanitizers, so that a report of theirs proves undefined behaviour. Rust's
+    /// overflow checks do not count: without them a number wraps, which a program may rely on.
+    pub fn is_sanitized(&self) -> bool {
+        self.launch.sanitized
     }
 
     pub(crate) fn expand(&self, command: &[String], memory: u64) -> Vec<OsString> {

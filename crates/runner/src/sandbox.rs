@@ -136,6 +136,7 @@ pub struct Sandbox {
     program: Program,
     hidden: Vec<PathBuf>,
     cell: Cell,
+    can_fork: bool,
 }
 
 const PASSED_ON: [&str; 4] = ["PATH", "HOME", "LD_LIBRARY_PATH", "PYTHONPATH"];
@@ -155,7 +156,7 @@ impl Sandbox {
     /// # Errors
     /// If the system cannot run programs.
     pub fn new(program: &Program, hidden: &[PathBuf]) -> Result<Self, Error> {
-        Ok(Self { program: program.clone(), hidden: hidden.into(), cell: Cell::new()? })
+        Ok(Self { program: program.clone(), hidden: hidden.into(), cell: Cell::new()?, can_fork: true })
     }
 
     /// Runs the program in a fresh process. When it returns, nothing of the run is alive.
@@ -166,6 +167,24 @@ impl Sandbox {
         let order = self.order(&self.program.launch.command, job);
         let run = self.cell.run(&order, &self.enforced(job))?;
         Ok(self.interpreted(run))
+    }
+
+    /// Like [`run`](Self::run), but many times faster: the program is loaded once, and forked for
+    /// each job. A program that has no fork server gets a fresh process.
+    ///
+    /// A forked run shares its confinement with its server, and may not start processes, so its
+    /// failure should be confirmed with `run`.
+    ///
+    /// # Errors
+    /// As for `run`.
+    pub fn run_forked(&mut self, job: &Job<'_>) -> Result<Run, Error> {
+        if let Some(server) = self.program.launch.server.as_ref().filter(|_| self.can_fork) {
+            match self.cell.fork(&self.order(server, job), &self.enforced(job))? {
+                Some(run) => return Ok(self.interpreted(run)),
+                None => self.can_fork = false,
+            }
+        }
+        self.run(job)
     }
 
     /// The job with room for what the runtime adds to the program's own needs.

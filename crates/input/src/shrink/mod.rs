@@ -7,6 +7,7 @@ mod keep_one_test;
 mod lower_one;
 mod lower_together;
 mod reduce_structure;
+mod scale_down;
 mod shift_pair;
 mod simplify_in_bulk;
 mod sort;
@@ -32,7 +33,7 @@ const TIERS: [&[Pass]; 3] = [
         compress_to_ranks::run,
         sort::run,
     ],
-    &[concentrate::run, lower_together::run, lower_one::run],
+    &[concentrate::run, scale_down::run, lower_together::run, lower_one::run],
     &[shift_pair::run],
 ];
 

@@ -124,7 +124,7 @@ fn open(folder: PathBuf) -> io::Result<Program> {
     Ok(Program { launch: Arc::new(read_json(&folder.join(LAUNCH))?), folder, _lease: Some(Arc::new(lease)) })
 }
 
-fn lease(folder: &Path) -> io::Result<File> {
+pub(super) fn lease(folder: &Path) -> io::Result<File> {
     let lease = File::options().read(true).append(true).create(true).open(folder.join(LEASE))?;
     lease.lock_shared()?;
     lease.set_modified(SystemTime::now())?;

@@ -3,6 +3,8 @@
 mod cache;
 mod cargo;
 mod custom;
+mod header;
+mod hook;
 mod java;
 mod language;
 mod native;
@@ -15,6 +17,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use self::cache::Cache;
+pub(crate) use self::header::Errand;
 use self::language::{Kind, Language};
 use self::workshop::Workshop;
 use crate::program::Launch;

@@ -2,9 +2,10 @@
 
 use std::ffi::OsString;
 
-use super::Flavour;
+use super::header::Header;
 use super::language::{self, Kind};
 use super::workshop::{Printed, Workshop, words};
+use super::{Flavour, hook};
 use crate::Error;
 use crate::program::Launch;
 
@@ -30,6 +31,7 @@ pub(super) fn build(shop: &mut Workshop<'_>) -> Result<Launch, Error> {
     };
     shop.copy_source(copy)?;
     let has_standard = shop.language.flags.iter().any(|flag| flag.starts_with("-std="));
+    let hook = hook::object(shop, shop.tool);
     let mut failures = Vec::new();
     for standard in standards.iter().take(if has_standard { 1 } else { standards.len() }) {
         // Older compilers do not know C++23, and for the others C++20 adds nothing to it.
@@ -39,10 +41,16 @@ pub(super) fn build(shop: &mut Workshop<'_>) -> Result<Launch, Error> {
         let mut flags = shop.tool_with_flags();
         flags.extend((!has_standard).then(|| standard.into()));
         flags.extend(CHECKS.iter().filter(|_| shop.flavour == Flavour::Checked).map(OsString::from));
-        match compile(shop, flags, copy)? {
+        let header = Header::wanted(shop, &flags);
+        flags.extend(header.iter().flat_map(Header::flags));
+        flags.extend(hook.iter().map(|hook| hook.path.clone().into()));
+        let compiled = compile(shop, flags, copy)?;
+        // Only now, and only for the standard in use, so that making it delays nothing.
+        header.filter(|_| compiled.is_ok() || failures.is_empty()).iter().for_each(Header::order);
+        match compiled {
             Ok(_) => {
                 shop.depend_on_listed(&shop.folder.join("main.d"));
-                return Ok(launch(shop, copy));
+                return Ok(launch(shop, copy, hook.is_some()));
             }
             Err(printed) if failures.is_empty() || printed.contains(copy) => failures.push(printed),
             Err(_) => {}
@@ -67,9 +75,11 @@ fn compile(shop: &Workshop<'_>, mut command: Vec<OsString>, copy: &str) -> Resul
     shop.run(command)
 }
 
-fn launch(shop: &Workshop<'_>, copy: &str) -> Launch {
+fn launch(shop: &Workshop<'_>, copy: &str, has_hook: bool) -> Launch {
+    let command = vec!["{dir}/main".into()];
     Launch {
-        command: vec!["{dir}/main".into()],
+        server: has_hook.then(|| command.clone()),
+        command,
         readable: language::installation(shop.tool),
         source_name: copy.into(),
         sanitized: shop.flavour == Flavour::Checked,

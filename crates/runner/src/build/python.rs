@@ -13,6 +13,8 @@ use crate::program::Launch;
 /// Under the user's own name, a file such as `random.py` would hide a standard module.
 const COPY: &str = "__main__.py";
 
+const SERVER: &str = "fork-server.py";
+
 /// Compiles the copy, then prints where modules are looked for.
 const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
     compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(*sys.path[1:], sep='\\n')";
@@ -26,9 +28,18 @@ pub(super) fn build(shop: &mut Workshop<'_>) -> Result<Launch, Error> {
     copy_local_modules(shop)?;
     let mut readable = language::installation(shop.tool);
     readable.extend(search_path.lines().map(PathBuf::from));
-    let interpreter = shop.tool_with_flags().into_iter().map(|word| word.to_string_lossy().into_owned());
-    let command = interpreter.chain(["-B".into(), format!("{{dir}}/{COPY}")]).collect();
-    Ok(Launch { command, readable, source_name: COPY.into(), ..Launch::default() })
+    fs::write(shop.folder.join(SERVER), include_str!("../../servers/fork_server.py"))?;
+    let command = |script: &str| {
+        let interpreter = shop.tool_with_flags().into_iter().map(|word| word.to_string_lossy().into_owned());
+        interpreter.chain(["-B".into(), format!("{{dir}}/{script}")]).collect()
+    };
+    Ok(Launch {
+        command: command(COPY),
+        server: Some(command(SERVER)),
+        readable,
+        source_name: COPY.into(),
+        ..Launch::default()
+    })
 }
 
 /// The program may not read the user's folder, which holds the answers.

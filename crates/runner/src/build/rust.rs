@@ -5,7 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::workshop::{Workshop, words};
-use super::{Flavour, cargo};
+use super::{Flavour, cargo, hook, language};
 use crate::Error;
 use crate::program::Launch;
 
@@ -22,13 +22,16 @@ pub(super) fn build(shop: &mut Workshop<'_>) -> Result<Launch, Error> {
     if shop.flavour == Flavour::Checked {
         flags.extend(words!["-Coverflow-checks=on"]);
     }
+    let hook = language::find("cc", None).ok().and_then(|compiler| hook::object(shop, &compiler));
+    flags.extend(hook.iter().map(|hook| format!("-Clink-arg={}", hook.path.display()).into()));
     match cargo::manifest(shop, &root) {
         Some(manifest) => cargo::build(shop, &manifest, &root, flags)?,
         None => build_alone(shop, &root, &flags)?,
     }
     let own_folder = shop.folder;
     shop.dependencies.retain(|file| !file.starts_with(own_folder));
-    Ok(Launch { command: vec!["{dir}/main".into()], source_name: shop.source.name(), ..Launch::default() })
+    let command = vec!["{dir}/main".into()];
+    Ok(Launch { server: hook.map(|_| command.clone()), command, source_name: shop.source.name(), ..Launch::default() })
 }
 
 fn build_alone(shop: &mut Workshop<'_>, root: &PathBuf, flags: &[OsString]) -> Result<(), Error> {

@@ -14,6 +14,10 @@ impl Cell {
     pub(crate) fn run(&mut self, _: &Order, _: &Job<'_>) -> Result<Run, Error> {
         match *self {}
     }
+
+    pub(crate) fn fork(&mut self, _: &Order, _: &Job<'_>) -> Result<Option<Run>, Error> {
+        match *self {}
+    }
 }
 
 pub(crate) fn gaps() -> Vec<Gap> {
@@ -21,3 +25,5 @@ pub(crate) fn gaps() -> Vec<Gap> {
 }
 
 pub(crate) fn catch_interrupts() {}
+
+pub(crate) fn make_in_background(_: &crate::build::Errand) {}

@@ -27,6 +27,8 @@ pub(crate) struct Cell {
     channel: Channel,
     scratch: PathBuf,
     streams: Streams,
+    /// The running fork server: what it was started as, and the channel to it.
+    server: Option<(Order, Channel)>,
 }
 
 impl Cell {
@@ -34,12 +36,13 @@ impl Cell {
         let streams = Streams::new()?;
         let (channel, far_end) = Channel::pair()?;
         let warden = helper(warden::ROLE).stdin(far_end.0).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-        let cell = Self { warden, channel, scratch: scratch::create()?, streams };
+        let cell = Self { warden, channel, scratch: scratch::create()?, streams, server: None };
         cell.channel.send(&cell.scratch, &[])?;
         Ok(cell)
     }
 
     pub(crate) fn run(&mut self, order: &Order, job: &Job<'_>) -> Result<Run, Error> {
+        self.stop_server()?;
         self.prepare(job)?;
         let mut watch = Watch::new(job);
         self.channel.send(&Request::Start(order.clone()), &self.streams.for_program())?;
@@ -53,6 +56,37 @@ impl Cell {
         self.collect(job, &watch, stopped?, exit?)
     }
 
+    /// Has the server that `order` starts fork a run. `None` if that server does not work.
+    pub(crate) fn fork(&mut self, order: &Order, job: &Job<'_>) -> Result<Option<Run>, Error> {
+        self.prepare(job)?;
+        if self.server.as_ref().is_none_or(|(running, _)| running != order) {
+            self.stop_server()?;
+            let (channel, far_end) = Channel::pair()?;
+            let files = [&self.streams.for_program()[..], &[far_end.as_fd()]].concat();
+            self.channel.send(&Request::Start(order.clone()), &files)?;
+            self.server = Some((order.clone(), channel));
+        }
+        let mut watch = Watch::new(job);
+        self.server.iter().for_each(|(_, server)| server.ask_for_a_run());
+        let stopped = self.wait(job, &mut watch);
+        let exit = self.server.as_ref().filter(|_| stopped == Ok(None)).and_then(|(_, server)| server.exit_of_run());
+        if exit.is_none() {
+            self.stop_server()?;
+        }
+        match (stopped?, exit) {
+            (None, None) => Ok(None),
+            (stopped, exit) => self.collect(job, &watch, stopped, exit.unwrap_or_default()).map(Some),
+        }
+    }
+
+    fn stop_server(&mut self) -> Result<(), Error> {
+        if self.server.take().is_some() {
+            self.channel.send(&Request::Stop, &[])?;
+            let _exit = self.channel.receive::<Result<Exit, String>>()?;
+        }
+        Ok(())
+    }
+
     fn prepare(&mut self, job: &Job<'_>) -> Result<(), Error> {
         check_cancelled(job)?;
         scratch::clear(&self.scratch)?;
@@ -64,7 +98,8 @@ impl Cell {
     fn wait(&mut self, job: &Job<'_>, watch: &mut Watch) -> Result<Option<End>, Error> {
         let mut looked = watch.started;
         loop {
-            let files = [self.channel.as_fd(), self.streams.errors()];
+            let reporter = self.server.as_ref().map_or(&self.channel, |(_, server)| server);
+            let files = [reporter.as_fd(), self.streams.errors()];
             let mut files = files.map(|file| PollFd::from_borrowed_fd(file, PollFlags::IN));
             let timeout = Timespec { tv_sec: 0, tv_nsec: TICK.subsec_nanos().into() };
             retry_on_intr(|| poll(&mut files, Some(&timeout))).map_err(std::io::Error::from)?;

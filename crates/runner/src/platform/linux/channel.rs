@@ -12,6 +12,8 @@ use rustix::net::{
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::warden::Exit;
+
 const MOST_FILES: usize = 4;
 
 #[derive(Debug)]
@@ -48,6 +50,21 @@ impl Channel {
             }
         }
         Ok((serde_json::from_slice(&bytes)?, files))
+    }
+}
+
+/// A fork server's side of the talk is plain bytes, since it is written in C and in Python.
+impl Channel {
+    /// If the server is gone, that shows when the answer is read.
+    pub(super) fn ask_for_a_run(&self) {
+        let _ = net::send(self, &[0], SendFlags::NOSIGNAL);
+    }
+
+    pub(super) fn exit_of_run(&self) -> Option<Exit> {
+        let mut words = [[0; 8]; 3];
+        let (length, _) = retry_on_intr(|| net::recv(self, words.as_flattened_mut(), RecvFlags::empty())).ok()?;
+        let [status, cpu_micros, memory_kib] = words.map(u64::from_ne_bytes);
+        (length == size_of_val(&words)).then_some(Exit { status: status as i32, cpu_micros, memory_kib })
     }
 }
 

@@ -165,6 +165,14 @@ pub(super) fn install() -> io::Result<Option<OwnedFd>> {
     }
 }
 
+/// Lets the caller and the listener take turns on one core, in place of waking another.
+pub(super) fn hand_over_directly(listener: &OwnedFd) {
+    const SET_FLAGS: libc::Ioctl = 0x4008_2104;
+    const SYNC_WAKE_UP: libc::c_ulong = 1;
+    // SAFETY: the request takes its flags by value. Older kernels refuse it, and are only slower.
+    unsafe { libc::ioctl(listener.as_raw_fd(), SET_FLAGS, SYNC_WAKE_UP) };
+}
+
 /// Takes one question from the listener. `decide` returns the error to fail the call with, if any.
 pub(super) fn answer(listener: &OwnedFd, decide: impl FnOnce(&libc::seccomp_notif) -> Option<i32>) {
     // SAFETY: the structure is plain integers, and the kernel wants it zeroed.

@@ -15,7 +15,7 @@ mod warden;
 mod watch;
 
 use std::os::unix::process::CommandExt;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::atomic::Ordering;
 
 use signal_hook::consts::SIGINT;
@@ -23,11 +23,14 @@ use signal_hook::low_level;
 
 pub(crate) use cell::Cell;
 
+use crate::build::Errand;
 use crate::{Gap, INTERRUPTED};
 
 pub(crate) const SUPPORTED: bool = true;
 
 const ROLE: &str = "UPSOLVE_ROLE";
+const ERRAND: &str = "errand";
+const ERRAND_DETAILS: &str = "UPSOLVE_ERRAND";
 
 /// This executable again, to play `role` in place of running `main`.
 fn helper(role: &str) -> Command {
@@ -43,12 +46,29 @@ static PLAY_ROLE: extern "C" fn() = {
     extern "C" fn play_role() {
         let outcome = match std::env::var(ROLE).as_deref() {
             Ok(warden::ROLE) => warden::serve(),
+            Ok(ERRAND) => run_errand(),
             _ => return,
         };
         low_level::exit(outcome.is_err().into());
     }
     play_role
 };
+
+/// Runs `errand` at the lowest priority, in a process that may outlive this one.
+pub(crate) fn make_in_background(errand: &Errand) {
+    let Ok(details) = serde_json::to_string(errand) else { return };
+    let mut command = helper(ERRAND);
+    command.env(ERRAND_DETAILS, details).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    if let Ok(mut child) = command.process_group(0).current_dir("/").spawn() {
+        std::thread::spawn(move || child.wait());
+    }
+}
+
+fn run_errand() -> std::io::Result<()> {
+    warden::close_inherited_files();
+    rustix::process::nice(19)?;
+    serde_json::from_str::<Errand>(&std::env::var(ERRAND_DETAILS).unwrap_or_default())?.run()
+}
 
 pub(crate) fn gaps() -> Vec<Gap> {
     let features = [(confine::has_landlock(), Gap::FilesUnguarded), (filter::is_available(), Gap::CallsUnguarded)];

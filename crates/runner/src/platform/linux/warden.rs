@@ -4,7 +4,7 @@
 //! its descendants and the scratch folder along, when its channel closes.
 
 use std::io;
-use std::os::fd::{AsFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
@@ -26,10 +26,14 @@ pub(super) const ROLE: &str = "warden";
 /// The most processes and threads that a program may have at once.
 const MOST_TASKS: usize = 128;
 
+/// Where a fork server finds its channel. The programs in `servers/` have the same number.
+const SERVER_CHANNEL: i32 = 198;
+
 /// The first message on the channel is the scratch folder. These follow.
 #[derive(Serialize, Deserialize)]
 pub(super) enum Request {
-    /// Comes with the three standard streams. It is answered with a `Result<Exit, String>`.
+    /// Comes with the three standard streams, and for a fork server with its channel. It is
+    /// answered with a `Result<Exit, String>`.
     Start(Order),
     /// Ends the running program early, if there still is one.
     Stop,
@@ -73,16 +77,17 @@ pub(super) fn serve() -> io::Result<()> {
 }
 
 /// Whatever our own parent left open, such as a test file, must not reach a program.
-fn close_inherited_files() {
+pub(super) fn close_inherited_files() {
     // SAFETY: nothing in this process has opened a file yet.
     unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, 0) };
 }
 
 impl Warden {
     fn run(&mut self, order: &Order, streams: Vec<OwnedFd>) -> io::Result<Exit> {
+        let is_server = streams.len() > 3;
         let (program, listener) = self.start(order, streams)?;
         let mut exit = Exit::default();
-        let supervised = self.supervise(program, listener, &mut exit);
+        let supervised = self.supervise(program, is_server, listener, &mut exit);
         while reap(program, &mut exit) != Reaped::All {
             let _ = process::kill_process_group(program, Signal::KILL);
             for Process(id) in Process(std::process::id()).descendants() {
@@ -101,17 +106,26 @@ impl Warden {
         command.stdin(stream()?).stdout(stream()?).stderr(stream()?);
         command.current_dir(order.folder.as_deref().unwrap_or(&self.scratch)).process_group(0);
 
+        let server_channel = streams.next();
         let confinement = order.confinement.clone();
         let file_rules = confinement.as_ref().map(|wanted| self.file_rules(wanted)).transpose()?.flatten();
         let (from_child, to_warden) = Channel::pair()?;
         let prepare = move || {
             process::set_parent_process_death_signal(Some(Signal::KILL))?;
+            // SAFETY: both are plain descriptor numbers, and nothing here has the second one open.
+            if server_channel
+                .as_ref()
+                .is_some_and(|channel| unsafe { libc::dup2(channel.as_raw_fd(), SERVER_CHANNEL) } < 0)
+            {
+                return Err(io::Error::last_os_error());
+            }
             confinement.as_ref().map_or(Ok(()), |wanted| confine::enter(wanted, file_rules.as_ref(), &to_warden))
         };
         // SAFETY: this process has one thread, so the child may allocate and lock freely.
         let program = Pid::from_child(&unsafe { command.pre_exec(prepare) }.spawn()?);
         drop(command);
-        Ok((program, from_child.receive::<()>().ok().and_then(|((), mut files)| files.pop())))
+        let listener = from_child.receive::<()>().ok().and_then(|((), mut files)| files.pop());
+        Ok((program, listener.inspect(filter::hand_over_directly)))
     }
 
     fn file_rules(&mut self, wanted: &Confinement) -> io::Result<Option<OwnedFd>> {
@@ -123,7 +137,13 @@ impl Warden {
     }
 
     /// Returns when the program has ended, or is to be ended.
-    fn supervise(&self, program: Pid, mut listener: Option<OwnedFd>, exit: &mut Exit) -> io::Result<()> {
+    fn supervise(
+        &self,
+        program: Pid,
+        is_server: bool,
+        mut listener: Option<OwnedFd>,
+        exit: &mut Exit,
+    ) -> io::Result<()> {
         let mut census = Census { tasks: 1, taken: Instant::now() };
         loop {
             let files = [self.channel.as_fd(), self.deaths.as_fd()].into_iter().chain(listener.iter().map(AsFd::as_fd));
@@ -141,7 +161,7 @@ impl Warden {
             }
             match &listener {
                 Some(listener) if call.contains(PollFlags::IN) => {
-                    filter::answer(listener, |question| refusal(question, program, &mut census));
+                    filter::answer(listener, |question| refusal(question, program, is_server, &mut census));
                 }
                 _ if !call.is_empty() => listener = None,
                 _ => {}
@@ -151,7 +171,7 @@ impl Warden {
 }
 
 /// The error that a fork or a signal fails with, if it may not go ahead.
-fn refusal(question: &libc::seccomp_notif, program: Pid, census: &mut Census) -> Option<i32> {
+fn refusal(question: &libc::seccomp_notif, program: Pid, is_server: bool, census: &mut Census) -> Option<i32> {
     let (call, first) = (question.data.nr.into(), question.data.args[0] as i32);
     if filter::SIGNALLING.contains(&call) {
         let in_group = first == 0 || (first > 0 && process::getpgid(Pid::from_raw(first)) == Ok(program));
@@ -159,6 +179,10 @@ fn refusal(question: &libc::seccomp_notif, program: Pid, census: &mut Census) ->
     }
     if call == libc::SYS_clone && first & libc::CLONE_NEWUSER != 0 {
         return Some(libc::EPERM);
+    }
+    // A process that a forked run started would live on into the next run.
+    if is_server && !(call == libc::SYS_clone && first & libc::CLONE_THREAD != 0) {
+        return (question.pid as i32 != program.as_raw_pid()).then_some(libc::EAGAIN);
     }
     (!census.admit()).then_some(libc::EAGAIN)
 }

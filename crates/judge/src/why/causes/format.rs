@@ -1,0 +1,119 @@
+//! Whether the output is right but for how it is written.
+
+use upsolve_input::Size;
+use upsolve_input::text::excerpt;
+
+use super::{Cause, Evidence};
+use crate::examiner::Case;
+use crate::why::probe::{Candidate, Failure, Prober};
+use crate::{Error, Verdict};
+
+/// Other inputs on which the same repair must work. On one tiny input it could be chance.
+const WITNESSES: u64 = 12;
+
+/// A rewritten output, and what it shows if it passes.
+type Repair = fn(&str, &str) -> Option<(String, Evidence)>;
+
+const REPAIRS: [Repair; 4] = [spacing, letter_case, number_format, extra_text];
+
+pub(super) fn run(prober: &mut Prober<'_>, failure: &Failure) -> Result<Option<Cause>, Error> {
+    for repair in REPAIRS {
+        let Some(evidence) = mends(prober, repair, failure)? else { continue };
+        let is_plain = matches!(evidence, Evidence::OnlyCaseWrong)
+            || matches!(&evidence, Evidence::OnlyExtraText { extra } if extra.contains([':', '=']));
+        if is_plain || holds_elsewhere(prober)? {
+            return Ok(Some(Cause::new("output-format", evidence)));
+        }
+    }
+    Ok(None)
+}
+
+fn mends(prober: &mut Prober<'_>, repair: Repair, failure: &Failure) -> Result<Option<Evidence>, Error> {
+    let Some(expected) = failure.expected.as_deref().filter(|_| failure.verdict() == Verdict::WrongAnswer) else {
+        return Ok(None);
+    };
+    let Some((repaired, evidence)) = repair(&failure.attempt.output, expected) else { return Ok(None) };
+    Ok(prober.examiner.check(&Case::new(&failure.input), &repaired, expected)?.is_none().then_some(evidence))
+}
+
+fn holds_elsewhere(prober: &mut Prober<'_>) -> Result<bool, Error> {
+    let Some(spec) = prober.lab.maker() else { return Ok(true) };
+    for input in (0..WITNESSES).map_while(|seed| spec.generate(seed, Size::Small).ok()) {
+        let candidate = Candidate::new(input.to_string());
+        let Ok(true) = prober.is_legal(&candidate.text) else { continue };
+        let Some(other) = prober.probe(&candidate).ok().and_then(|outcome| outcome.failure()) else { continue };
+        if !REPAIRS.into_iter().any(|repair| mends(prober, repair, &other).is_ok_and(|evidence| evidence.is_some())) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn spacing(output: &str, expected: &str) -> Option<(String, Evidence)> {
+    let marks = |text: &str| text.replace(|c: char| c.is_whitespace() || ",[]".contains(c), "");
+    (marks(output) == marks(expected)).then(|| (expected.into(), Evidence::OnlySpacingWrong))
+}
+
+/// Each word is written as the answer writes it, so that another valid answer passes too.
+fn letter_case(output: &str, expected: &str) -> Option<(String, Evidence)> {
+    let known = Vec::from_iter(expected.split_whitespace().take(64));
+    let recase = |piece: &str| {
+        let word = piece.trim_end();
+        piece.replacen(
+            word,
+            known.iter().find(|known| known.eq_ignore_ascii_case(word)).unwrap_or(&&*word.to_uppercase()),
+            1,
+        )
+    };
+    let is_same = output.trim_end().eq_ignore_ascii_case(expected.trim_end());
+    Some((
+        if is_same { expected.into() } else { output.split_inclusive(char::is_whitespace).map(recase).collect() },
+        Evidence::OnlyCaseWrong,
+    ))
+}
+
+fn number_format(output: &str, expected: &str) -> Option<(String, Evidence)> {
+    let (found, wanted) = (Vec::from_iter(output.split_whitespace()), Vec::from_iter(expected.split_whitespace()));
+    let mut differing = found.iter().zip(&wanted).filter(|(found, wanted)| found != wanted);
+    let (first, its_answer) = differing.clone().next()?;
+    let evidence = Evidence::OnlyNumberFormatWrong { found: excerpt(first), expected: excerpt(its_answer) };
+    (found.len() == wanted.len() && differing.all(|(found, wanted)| is_same_number(found, wanted)))
+        .then(|| (expected.into(), evidence))
+}
+
+/// Whether they agree to the last place that the shorter one shows.
+fn is_same_number(found: &str, wanted: &str) -> bool {
+    let last_place = |word: &str| {
+        let (digits, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
+        let decimals = digits.split_once('.').map_or(0, |(_, fraction)| fraction.len());
+        // A plain whole number claims to be exact.
+        word.contains(['.', 'e', 'E']).then(|| 10_f64.powf(exponent.parse::<f64>().unwrap_or(0.0) - decimals as f64))
+    };
+    match (found.parse::<f64>(), wanted.parse::<f64>(), last_place(found), last_place(wanted)) {
+        (Ok(_), Ok(_), None, None) => found.parse::<i128>().is_ok_and(|found| wanted.parse() == Ok(found)),
+        (Ok(a), Ok(b), Some(place), Some(other)) if place != other => (a - b).abs() <= place.max(other) * 0.500_001,
+        (Ok(a), Ok(b), Some(place), None) if found.contains(['e', 'E']) => (a - b).abs() <= place * 0.500_001,
+        (Ok(a), Ok(b), ..) => a == b,
+        _ => false,
+    }
+}
+
+/// Debug lines and prompts: the answer's lines are all there, in order, perhaps behind a label.
+fn extra_text(output: &str, expected: &str) -> Option<(String, Evidence)> {
+    let mut wanted = expected.trim_end().lines().map(str::trim_end).peekable();
+    let mut extras = Vec::new();
+    for line in output.lines().map(str::trim_end) {
+        let is_label = |label: &&str| label.is_empty() || label.trim_end().ends_with([':', '=', '：']);
+        match wanted.peek().and_then(|next| line.strip_suffix(next)).filter(is_label) {
+            Some(label) => extras.extend(wanted.next().map(|_| label)),
+            None => extras.push(line),
+        }
+    }
+    let extra = excerpt(extras.into_iter().find(|extra| !extra.is_empty())?.trim());
+    // Where several answers are right, the lines to keep are those that look like the answer's.
+    let is_answer_like = |line: &&str| {
+        line.split_whitespace().count() <= 1 && line.len() <= 3 && !line.contains(|c: char| c.is_ascii_digit())
+    };
+    let kept: String = output.lines().filter(is_answer_like).map(|line| format!("{line}\n")).collect();
+    Some((if wanted.peek().is_none() { expected.into() } else { kept }, Evidence::OnlyExtraText { extra }))
+}

@@ -1,0 +1,105 @@
+//! Experiments that name the cause of a failure, one in each file. No evidence, no cause.
+
+mod crash;
+mod files;
+mod format;
+mod growth;
+mod mistake;
+mod repeatability;
+
+use serde::Serialize;
+use upsolve_problems::Mistake;
+
+use super::probe::{Failure, Prober};
+use crate::{Error, Verdict};
+
+/// A cause of a failure, and what was seen that supports it.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Cause {
+    /// Such as `overflow`, or a mistake's id. It is the same in every language.
+    pub id: &'static str,
+    /// The line of the source, if the evidence has one.
+    pub line: Option<usize>,
+    /// What was seen.
+    pub evidence: Evidence,
+    /// The built-in problem's usual mistake, if it is one.
+    pub mistake: Option<Mistake>,
+}
+
+/// What an experiment showed.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are the facts of each experiment")]
+pub enum Evidence {
+    /// A check reported a number that does not fit.
+    SawOverflow { report: String },
+    /// A check or the runtime reported an index out of range.
+    SawOutOfBounds { report: String },
+    /// The stack, which is as large as the memory limit, ran out.
+    SawStackRunOut { limit_mib: u64 },
+    /// Python's recursion limit was reached.
+    SawRecursionLimit,
+    /// The program died of this.
+    SawCrash { report: String },
+    /// Two runs on the input ended differently.
+    RunsDiffer { first: String, second: String },
+    /// Two builds printed different things on the input.
+    BuildsDiffer { first: String, second: String },
+    /// Each of the input's tests passes on its own.
+    TestsPassAlone { count: usize },
+    /// The output passes once its letter case is changed.
+    OnlyCaseWrong,
+    /// The output passes once its spacing is changed.
+    OnlySpacingWrong,
+    /// The output passes once this, and anything like it, is left out.
+    OnlyExtraText { extra: String },
+    /// The output passes once its numbers are written as the answer's are.
+    OnlyNumberFormatWrong { found: String, expected: String },
+    /// It behaves differently when the input is also in this file.
+    ReadsOtherFile { name: String, wanted: Option<String> },
+    /// It put its output into this file.
+    WritesOtherFile { name: String, wanted: Option<String> },
+    /// CPU time at several sizes, and the power of the size that it grows with.
+    TimeGrows { times: Vec<String>, power: Option<u32> },
+    /// Smaller inputs take no time, or there are none.
+    NeverEnds { limit_ms: u128 },
+    /// It printed what a usual mistake prints, on this many inputs.
+    AnswersLikeMistake { probes: usize },
+}
+
+impl Cause {
+    fn new(id: &'static str, evidence: Evidence) -> Self {
+        Self { id, line: None, evidence, mistake: None }
+    }
+}
+
+type Experiment = fn(&mut Prober<'_>, &Failure) -> Result<Option<Cause>, Error>;
+
+/// Each explains a failure whole, so the first that succeeds ends the search. The specific ones
+/// come first: a missing file also causes an exception, and an overflow also unstable results.
+const EXPERIMENTS: [Experiment; 6] =
+    [files::run, mistake::run, crash::run, format::run, repeatability::unstable, repeatability::state_not_reset];
+
+/// A timeout may be moved to a smaller input that times out too.
+pub(super) fn find(prober: &mut Prober<'_>, failure: &mut Failure) -> Result<Vec<Cause>, Error> {
+    let is_timeout = failure.verdict() == Verdict::TimeLimitExceeded;
+    let mut causes = Vec::new();
+    for experiment in if is_timeout { &[files::run, crash::run] } else { &EXPERIMENTS[..] } {
+        causes.extend(experiment(prober, failure)?);
+        if !causes.is_empty() {
+            break;
+        }
+    }
+    if is_timeout && causes.is_empty() {
+        causes.extend(growth::run(prober, failure)?);
+    }
+    // A crash says where it broke, and this says why: the earlier tests left something behind.
+    if causes.first().is_some_and(|cause| ["exception", "out-of-bounds"].contains(&cause.id))
+        && !failure.is_undefined_behaviour
+    {
+        causes.extend(repeatability::state_not_reset(prober, failure)?);
+    }
+    Ok(causes)
+}

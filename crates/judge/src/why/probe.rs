@@ -1,0 +1,339 @@
+//! Trying the program on one input.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
+use std::time::{Duration, Instant};
+
+use upsolve_input::{Input, Spacing, Spec};
+use upsolve_runner::{Crash, CrashKind, End, Job, Program, Source};
+
+use super::seen::Seen;
+use super::{CheckedBuild, Observer};
+use crate::examiner::{Attempt, Case, Examiner};
+use crate::{Error, Finding, Judge, Notice, Test, Verdict};
+
+/// A program that fails only now and then gets this many fresh runs to do so again.
+const CONFIRMATIONS: usize = 6;
+
+/// What all the threads of one hunt share.
+pub(super) struct Lab<'a> {
+    pub(super) judge: &'a Judge,
+    pub(super) source: &'a Source,
+    pub(super) program: &'a Program,
+    pub(super) checked: &'a CheckedBuild,
+    pub(super) spec: Option<&'a Spec>,
+    pub(super) progress: Observer<'a>,
+    /// The inputs that the search has run.
+    pub(super) seen: Mutex<Seen>,
+    /// Every run holds it for reading, so that holding it for writing idles the machine.
+    pub(super) machine: RwLock<()>,
+    /// Inputs whose answers could not be checked, and inputs that were found illegal.
+    pub(super) unchecked: AtomicUsize,
+    pub(super) rejected: AtomicUsize,
+    /// Cleared when a forked run and a fresh one disagree.
+    trusts_forks: AtomicBool,
+    slowness: Mutex<Slowness>,
+    notices: Mutex<Vec<Notice>>,
+}
+
+/// Where the reference is known to be too slow, so that it does not eat the budget.
+struct Slowness {
+    /// The number of words and the longest word of each input that it timed out on.
+    bulks: Vec<(usize, usize)>,
+    spent: Duration,
+    since: Instant,
+}
+
+/// An input to try.
+#[derive(Debug, Clone)]
+pub(super) struct Candidate<'a> {
+    pub(super) text: String,
+    /// The problem's test that it is, with its stored answer.
+    pub(super) test: Option<(&'a Test, Option<String>)>,
+}
+
+impl Candidate<'_> {
+    pub(super) fn new(text: String) -> Self {
+        Self { text, test: None }
+    }
+
+    pub(super) fn case(&self) -> Case<'_> {
+        self.test.as_ref().map_or(Case::new(&self.text), |(test, _)| Case::of(test, &self.text))
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Failure {
+    pub(super) input: String,
+    pub(super) attempt: Attempt,
+    pub(super) finding: Finding,
+    pub(super) expected: Option<String>,
+    pub(super) has_stored_answer: bool,
+    pub(super) is_undefined_behaviour: bool,
+}
+
+impl Failure {
+    pub(super) fn verdict(&self) -> Verdict {
+        self.finding.verdict()
+    }
+
+    pub(super) fn crash(&self) -> Option<&Crash> {
+        crash_of(&self.attempt)
+    }
+
+    /// Shrinking keeps this, so that a wrong answer does not slide into a crash.
+    pub(super) fn kind(&self) -> (Verdict, Option<CrashKind>) {
+        (self.verdict(), self.crash().map(|crash| crash.kind))
+    }
+}
+
+pub(super) fn crash_of(attempt: &Attempt) -> Option<&Crash> {
+    if let End::Crashed(crash) = &attempt.run.end { Some(crash) } else { None }
+}
+
+pub(super) enum Outcome {
+    Passed,
+    /// It ended well, but there is no answer to check its output against.
+    Unchecked,
+    Failed(Box<Failure>),
+}
+
+impl Outcome {
+    pub(super) fn failure(self) -> Option<Failure> {
+        if let Self::Failed(failure) = self { Some(*failure) } else { None }
+    }
+}
+
+pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl<'a> Lab<'a> {
+    pub(super) fn new(
+        judge: &'a Judge,
+        source: &'a Source,
+        program: &'a Program,
+        checked: &'a CheckedBuild,
+        spec: Option<&'a Spec>,
+        progress: Observer<'a>,
+    ) -> Self {
+        Self {
+            judge,
+            source,
+            program,
+            checked,
+            spec,
+            progress,
+            seen: Mutex::default(),
+            machine: RwLock::default(),
+            unchecked: AtomicUsize::new(0),
+            rejected: AtomicUsize::new(0),
+            trusts_forks: AtomicBool::new(true),
+            slowness: Mutex::new(Slowness { bulks: Vec::new(), spent: Duration::ZERO, since: Instant::now() }),
+            notices: Mutex::new(judge.problem.notices.clone()),
+        }
+    }
+
+    /// The spec, unless its inputs could break a promise that only the generator keeps.
+    pub(super) fn maker(&self) -> Option<&'a Spec> {
+        self.spec.filter(|spec| {
+            spec.promises().is_empty() || self.judge.problem.generator.is_none() || self.judge.has_validator()
+        })
+    }
+
+    pub(super) fn parse(&self, text: &str) -> Option<Input> {
+        self.spec?.validate(text, Spacing::Pasted).ok()
+    }
+
+    pub(super) fn notice(&self, notice: Notice) {
+        let mut notices = locked(&self.notices);
+        if !notices.contains(&notice) {
+            notices.push(notice);
+        }
+    }
+
+    pub(super) fn notices(&self) -> Vec<Notice> {
+        let (unchecked, rejected) = (self.unchecked.load(Relaxed), self.rejected.load(Relaxed));
+        let lacks_sanitizers = |built: &Result<_, _>| {
+            !matches!(built, Ok(_) | Err(upsolve_runner::Error::NoSuchBuild | upsolve_runner::Error::Interrupted))
+        };
+        let notices = [
+            (!self.judge.can_answer()).then_some(Notice::AnswersNotChecked),
+            (self.judge.can_answer() && unchecked > 0).then_some(Notice::ReferenceSlow { count: unchecked }),
+            (rejected > 0).then_some(Notice::InputsRejected { count: rejected }),
+            self.checked.get().is_some_and(lacks_sanitizers).then_some(Notice::NoSanitizers),
+            (self.spec.is_some() && self.maker().is_none()).then_some(Notice::GeneratorKeepsPromises),
+            upsolve_runner::interrupted().then_some(Notice::StoppedEarly),
+        ];
+        notices.into_iter().flatten().for_each(|notice| self.notice(notice));
+        locked(&self.notices).clone()
+    }
+
+    /// Notes a Ctrl-C, and lets the few runs that a report needs go on.
+    pub(super) fn recover(&self) -> bool {
+        if upsolve_runner::interrupted() {
+            upsolve_runner::resume();
+            self.notice(Notice::StoppedEarly);
+        }
+        locked(&self.notices).contains(&Notice::StoppedEarly)
+    }
+}
+
+/// One thread's means of probing.
+pub(super) struct Prober<'a> {
+    pub(super) lab: &'a Lab<'a>,
+    pub(super) examiner: Examiner<'a>,
+    /// A shorter time limit, for runs that only explore.
+    pub(super) haste: Option<Duration>,
+}
+
+impl<'a> Prober<'a> {
+    pub(super) fn new(lab: &'a Lab<'a>) -> Self {
+        let mut examiner = Examiner::new(lab.judge);
+        examiner.forks = true;
+        Self { lab, examiner, haste: None }
+    }
+
+    pub(super) fn job<'j>(&self, case: &Case<'j>) -> Job<'j> {
+        let mut job = Job::new(case.input.as_bytes(), self.examiner.limits(self.lab.program, case));
+        job.limits.time = self.haste.map_or(job.limits.time, |haste| haste.min(job.limits.time));
+        job
+    }
+
+    /// Does `work` with forked runs. A helper that fails there may work in a fresh process.
+    pub(super) fn quickly<T>(&mut self, work: impl Fn(&mut Self) -> Result<T, Error>) -> Result<T, Error> {
+        self.examiner.forks &= self.lab.trusts_forks.load(Relaxed);
+        match work(self) {
+            Err(error) if self.examiner.forks && !error.is_interruption() => {
+                self.freshly(work).inspect(|_| self.lab.trusts_forks.store(false, Relaxed))
+            }
+            outcome => outcome,
+        }
+    }
+
+    pub(super) fn freshly<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let forks = std::mem::replace(&mut self.examiner.forks, false);
+        let outcome = work(self);
+        self.examiner.forks = forks;
+        outcome
+    }
+
+    pub(super) fn is_legal(&mut self, text: &str) -> Result<bool, Error> {
+        self.quickly(|prober| Ok(prober.examiner.ask_validators(text)?.is_none()))
+    }
+
+    pub(super) fn probe(&mut self, candidate: &Candidate<'_>) -> Result<Outcome, Error> {
+        let (case, stored) = (candidate.case(), candidate.test.as_ref().and_then(|(_, answer)| answer.clone()));
+        let attempt = self.examiner.attempt(self.lab.program, &self.job(&case))?;
+        let has_stored_answer = stored.is_some();
+        let mut expected = stored;
+        // Also after a crash: if the reference crashes too, the input is in doubt.
+        let is_unneeded = self.examiner.checks_in_process() || attempt.verdict() == Verdict::TimeLimitExceeded;
+        if expected.is_none() && !is_unneeded {
+            expected = self.answer(&case)?;
+        }
+        let finding = match (&attempt.finding, &expected) {
+            (Some(finding), _) => Some(finding.clone()),
+            (None, None) if !is_unneeded => return Ok(Outcome::Unchecked),
+            (None, expected) => self.examiner.check(&case, &attempt.output, expected.as_deref().unwrap_or(""))?,
+        };
+        let Some(finding) = finding else { return Ok(Outcome::Passed) };
+        let expected = self.examiner.instance(&case)?.map(|instance| instance.answer()).or(expected);
+        let input = candidate.text.clone();
+        Ok(Outcome::Failed(Box::new(Failure {
+            input,
+            attempt,
+            finding,
+            expected,
+            has_stored_answer,
+            is_undefined_behaviour: false,
+        })))
+    }
+
+    /// The right answer, unless the reference is too slow for it.
+    pub(super) fn answer(&mut self, case: &Case<'_>) -> Result<Option<String>, Error> {
+        const FIRST_CHANCE: Duration = Duration::from_millis(1000);
+        const LATER_CHANCES: Duration = Duration::from_millis(250);
+        if !self.examiner.forks && self.haste.is_none() && self.lab.trusts_forks.load(Relaxed) {
+            // A confirmation, whose input the reference has managed before.
+            return self.examiner.answer(case, 2 * FIRST_CHANCE);
+        }
+        let words = case.input.split_ascii_whitespace();
+        let bulk = words.fold((0, 0), |(count, longest), word| (count + 1, word.len().max(longest)));
+        let (is_hopeless, has_had_its_share) = {
+            let slowness = locked(&self.lab.slowness);
+            let near = |known: &(usize, usize)| known.0 <= bulk.0 + bulk.0 / 4 && known.1 <= bulk.1;
+            (slowness.bulks.iter().any(near), slowness.spent > slowness.since.elapsed() / 4)
+        };
+        if is_hopeless {
+            return Ok(None);
+        }
+        let started = Instant::now();
+        let answer = self.examiner.answer(case, if has_had_its_share { LATER_CHANCES } else { FIRST_CHANCE })?;
+        if answer.is_none() && self.lab.judge.can_answer() {
+            let mut slowness = locked(&self.lab.slowness);
+            slowness.bulks.push(bulk);
+            slowness.spent += started.elapsed();
+        }
+        Ok(answer)
+    }
+
+    /// Runs the checked build, if it is ready.
+    pub(super) fn run_checked(&mut self, text: &str) -> Result<Option<Attempt>, Error> {
+        let Some(Ok(checked)) = self.lab.checked.get() else { return Ok(None) };
+        self.examiner.attempt(checked, &self.job(&Case::new(text))).map(Some)
+    }
+
+    /// Undefined behaviour that the checked build proves. Its time, memory and stack prove nothing.
+    pub(super) fn probe_checked(&mut self, text: &str) -> Result<Outcome, Error> {
+        let proves = |attempt: &Attempt| {
+            crash_of(attempt).is_some_and(|crash| {
+                matches!(crash.kind, CrashKind::Overflow | CrashKind::OutOfBounds | CrashKind::Undefined)
+            })
+        };
+        let Some(attempt) = self.run_checked(text)?.filter(proves) else { return Ok(Outcome::Passed) };
+        let (input, finding) = (text.into(), attempt.finding.clone().unwrap_or(Finding::OutputEmpty));
+        Ok(Outcome::Failed(Box::new(Failure {
+            input,
+            attempt,
+            finding,
+            expected: None,
+            has_stored_answer: false,
+            is_undefined_behaviour: true,
+        })))
+    }
+
+    /// The failure as fresh processes show it, if they do. A timeout is run with nothing beside it.
+    pub(super) fn confirm(&mut self, candidate: &Candidate<'_>, suspect: &Failure) -> Result<Option<Failure>, Error> {
+        let lab = self.lab;
+        if suspect.is_undefined_behaviour {
+            let Some(mut failure) = self.freshly(|prober| prober.probe_checked(&candidate.text))?.failure() else {
+                return Ok(None);
+            };
+            // If the plain build fails too, that is the better evidence.
+            let case = candidate.case();
+            return self.freshly(|prober| {
+                let plain =
+                    prober.probe(candidate)?.failure().filter(|plain| plain.verdict() != Verdict::TimeLimitExceeded);
+                failure.attempt.output = prober.examiner.attempt(lab.program, &prober.job(&case))?.output;
+                failure.expected = prober.answer(&case)?;
+                Ok(plain.or(Some(failure)))
+            });
+        }
+        let is_timeout = suspect.verdict() == Verdict::TimeLimitExceeded;
+        if is_timeout {
+            lab.checked.wait();
+        }
+        let _alone = is_timeout.then(|| lab.machine.write());
+        for _ in 0..if is_timeout { 1 } else { CONFIRMATIONS } {
+            let failure = self.freshly(|prober| prober.probe(candidate))?.failure();
+            if let Some(failure) =
+                failure.filter(|failure| is_timeout || failure.verdict() != Verdict::TimeLimitExceeded)
+            {
+                return Ok(Some(failure));
+            }
+        }
+        lab.trusts_forks.fetch_and(is_timeout, Relaxed);
+        Ok(None)
+    }
+}

@@ -1,0 +1,98 @@
+//! A precompiled `bits/stdc++.h`, which is most of what a contest program takes to compile.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io;
+use std::path::PathBuf;
+use std::process::Command;
+
+use regex_lite::Regex;
+use serde::{Deserialize, Serialize};
+
+use super::cache;
+use super::workshop::{Workshop, words};
+use crate::platform;
+
+const COMPILED: &str = "bits/stdc++.h.gch";
+
+pub(super) struct Header {
+    errand: Errand,
+    _lease: File,
+}
+
+/// The making of one header, which another process carries out.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Errand {
+    compiler_and_flags: Vec<OsString>,
+    folder: PathBuf,
+}
+
+impl Header {
+    /// The header for these flags, made or not, if it cannot change what the source means.
+    pub(super) fn wanted(shop: &Workshop<'_>, compiler_and_flags: &[OsString]) -> Option<Self> {
+        let tool = shop.tool.file_name()?.to_str()?;
+        let redirects = |flag: &String| flag.starts_with("-I") || flag.starts_with("-i");
+        let has_own_headers = shop.language.flags.iter().any(redirects)
+            || ["CPATH", "CPLUS_INCLUDE_PATH"].iter().any(|name| std::env::var_os(name).is_some());
+        if !tool.contains("g++") || tool.contains("clang") || has_own_headers || !starts_with_header(shop.source.text())
+        {
+            return None;
+        }
+        let (folder, _lease) =
+            shop.builder.cache.shared(&format!("{} {compiler_and_flags:?}", shop.language.identify(shop.tool))).ok()?;
+        Some(Self { errand: Errand { compiler_and_flags: compiler_and_flags.into(), folder }, _lease })
+    }
+
+    fn is_made(&self) -> bool {
+        self.errand.folder.join(COMPILED).exists()
+    }
+
+    /// The compiler takes the header from this folder only if it fits.
+    pub(super) fn flags(&self) -> Vec<OsString> {
+        if self.is_made() { words!["-I", self.errand.folder] } else { Vec::new() }
+    }
+
+    /// Has it made for the next build.
+    pub(super) fn order(&self) {
+        if !self.is_made() {
+            platform::make_in_background(&self.errand);
+        }
+    }
+}
+
+/// A macro or a pragma before the header could change it, so only comments may come first.
+fn starts_with_header(source: &str) -> bool {
+    let pattern = r"^(?:\s|//[^\n\\]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*#\s*include\s*<bits/stdc\+\+\.h>";
+    Regex::new(pattern).expect("a fixed pattern").is_match(source)
+}
+
+impl Errand {
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only a system that builds has errands"))]
+    pub(crate) fn run(&self) -> io::Result<()> {
+        let _lease = cache::lease(&self.folder)?;
+        let turn = File::create(self.folder.join("turn"))?;
+        turn.try_lock()?;
+        fs::create_dir_all(self.folder.join("bits"))?;
+        fs::write(self.folder.join("all.h"), "#include <bits/stdc++.h>\n")?;
+        let mut compiler = Command::new(&self.compiler_and_flags[0]);
+        compiler.args(&self.compiler_and_flags[1..]).args(["-x", "c++-header", "all.h", "-o", "draft"]);
+        if self.folder.join(COMPILED).exists() || !compiler.current_dir(&self.folder).status()?.success() {
+            return Ok(());
+        }
+        fs::rename(self.folder.join("draft"), self.folder.join(COMPILED))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_comments_may_come_before_the_header() {
+        let starts = |before: &str| super::starts_with_header(&format!("{before}#include<bits/stdc++.h>\n"));
+        assert!(["", "// a\n\n", "/* a ** b */ /**/"].into_iter().all(starts));
+        assert!(
+            !["#define _GLIBCXX_DEBUG\n", "#pragma GCC optimize(3)\n", "// ", "// a \\\n", "/* */ int a; /* */"]
+                .into_iter()
+                .any(starts)
+        );
+    }
+}

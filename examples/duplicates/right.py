@@ -1,0 +1,3 @@
+# expect: verdict=AC
+for _ in range(int(input())):
+    print("YES" if int(input()) > len(set(input().split())) else "NO")

@@ -1,0 +1,2 @@
+# expect: verdict=AC
+print(sum(map(int, input().split())))

@@ -1,0 +1,18 @@
+// expect: verdict=WA size=8 cause=none
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    int n, m, u, v, w;
+    cin >> n >> m;
+    vector<vector<pair<int, int>>> edges(n + 1);
+    while (cin >> u >> v >> w) edges[u].push_back({v, w}), edges[v].push_back({u, w});
+    vector<long long> distance(n + 1, 0x3f3f3f3f);
+    set<pair<long long, int>> queue = {{distance[1] = 0, 1}};
+    while (!queue.empty()) {
+        auto [d, u] = queue.extract(queue.begin()).value();
+        for (auto [v, w] : edges[u])
+            if (d + w < distance[v]) queue.insert({distance[v] = d + w, v});
+    }
+    cout << distance[n] << "\n";
+}

@@ -1,0 +1,4 @@
+# expect: verdict=AC
+from math import isqrt
+
+print(isqrt(int(input())))

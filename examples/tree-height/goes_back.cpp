@@ -1,0 +1,19 @@
+// expect: verdict=RE size=3 cause=stack-overflow
+#include <bits/stdc++.h>
+using namespace std;
+
+vector<vector<int>> next_to;
+
+int height(int v) {
+    int best = 0;
+    for (int u : next_to[v]) best = max(best, 1 + height(u));
+    return best;
+}
+
+int main() {
+    int n, u, v;
+    cin >> n;
+    next_to.resize(n + 1);
+    while (cin >> u >> v) next_to[u].push_back(v), next_to[v].push_back(u);
+    cout << height(1) << "\n";
+}

@@ -1,0 +1,79 @@
+//! `upsolve why` on the programs in `examples/`.
+
+use serde_json::Value;
+
+use crate::examples::{self, Example};
+use crate::support::{Desk, finish};
+
+fn hunt(example: &Example, flags: &str) -> Value {
+    let is_builtin = upsolve_problems::find(&example.problem).is_some();
+    let problem = if is_builtin { example.problem.as_ref() } else { example.path.parent().unwrap() };
+    finish(Desk::new().command(&format!("why --format json {flags}")).arg(problem).arg(&example.path), b"").json()
+}
+
+fn causes(json: &Value) -> Vec<&str> {
+    json["causes"].as_array().unwrap().iter().map(|cause| cause["id"].as_str().unwrap()).collect()
+}
+
+/// Those that take seconds to fail, or to shrink, are left to the whole run.
+#[test]
+fn the_quick_part_of_the_corpus() {
+    let is_slow = |example: &Example| {
+        example.size.is_none_or(|size| size > 1000)
+            || example.verdict == "TLE"
+            || example.path.extension().unwrap() == "java"
+    };
+    for example in examples::all().iter().filter(|example| example.is_faulty() && !is_slow(example)) {
+        let json = hunt(example, "--seed 1 --time 120");
+        assert_eq!(
+            (json["verdict"].as_str(), json["size"].as_u64()),
+            (Some(&*example.verdict), example.size),
+            "{:?}",
+            example.path
+        );
+        assert_eq!(causes(&json), example.cause.as_slice(), "{:?}", example.path);
+    }
+    for example in examples::all().iter().filter(|example| example.verdict == "AC") {
+        assert_eq!(hunt(example, "--seed 1 --time 0.3")["found"], false, "{:?}", example.path);
+    }
+}
+
+#[test]
+#[ignore = "takes a quarter of an hour; run it with scripts/corpus"]
+fn the_whole_corpus() {
+    let examples = examples::all();
+    let [mut faulty, mut found, mut sized, mut minimal, mut explicable, mut named, mut false_causes] = [0; 7];
+    for example in examples.iter().filter(|example| example.is_faulty()) {
+        let json = hunt(example, "--seed 1");
+        let causes = causes(&json);
+        println!(
+            "{:<44} {:<6} size {:<7} {:>6} inputs  {causes:?}",
+            example.name(),
+            json["verdict"].to_string(),
+            json["size"].to_string(),
+            json["cases"].to_string()
+        );
+        faulty += 1;
+        found += usize::from(json["found"] == true);
+        sized += usize::from(json["found"] == true && example.size.is_some());
+        minimal += usize::from(example.size.is_some() && json["size"].as_u64() == example.size);
+        explicable += usize::from(example.cause.is_some());
+        named += usize::from(example.cause.as_deref().is_some_and(|cause| causes.contains(&cause)));
+        false_causes += causes.iter().filter(|&&cause| Some(cause) != example.cause.as_deref()).count();
+    }
+    println!(
+        "found {found} of {faulty}, minimal {minimal} of {sized}, cause named {named} of {explicable}, false causes {false_causes}"
+    );
+    let right = examples.iter().filter(|example| example.verdict == "AC");
+    let runs = Vec::from_iter(right.flat_map(|example| (1..=5).map(move |seed| (example, seed))));
+    let alarms = Vec::from_iter(
+        runs.iter().filter(|(example, seed)| hunt(example, &format!("--seed {seed}"))["found"] != false),
+    );
+    println!(
+        "false alarms {} of {}: {:?}",
+        alarms.len(),
+        runs.len(),
+        Vec::from_iter(alarms.iter().map(|(example, seed)| (example.name(), seed)))
+    );
+    assert!(100 * found >= 95 * faulty && 10 * minimal >= 9 * sized && false_causes == 0 && alarms.is_empty());
+}

@@ -1,0 +1,164 @@
+//! `upsolve why`: what it promises apart from finding bugs.
+
+use std::process::Command;
+
+use crate::support::{Desk, finish};
+
+const RIGHT: &str = "input()\nprint(sum(map(int, input().split())))";
+/// Wrong as soon as a value is 7 or more.
+const WRONG: &str = "input()\nprint(sum(min(int(a), 6) for a in input().split()))";
+
+fn summing() -> Desk {
+    let desk = Desk::new();
+    desk.write("input.spec", "N; A[N]; 1 <= N <= 50; 1 <= A <= 99").write("right.py", RIGHT).write("wrong.py", WRONG);
+    desk.write("problem.toml", "reference = 'right.py'");
+    desk
+}
+
+#[test]
+fn the_report_reads_the_same_in_every_format() {
+    let desk = Desk::new();
+    desk.write("mine.cpp", include_str!("../../examples/three-variables/no_look_ahead.cpp"));
+    let report = |flags| {
+        let out = desk.run(&format!("why three-variables mine.cpp --seed 7 {flags}")).exits(1).out;
+        // How many inputs run beside the failing one, and how many probes fit in the time, varies.
+        let is_steady = |line: &&str| {
+            !["inputs tried", "probe inputs", "共测试", "试探数据"].iter().any(|words| line.contains(words))
+        };
+        Vec::from_iter(out.lines().filter(is_steady)).join("\n")
+    };
+    insta::assert_snapshot!("why-text", report("--lang en"));
+    insta::assert_snapshot!("why-markdown-zh", report("--lang zh --format markdown"));
+}
+
+#[test]
+fn a_seed_gives_the_same_input_on_any_number_of_cores() {
+    let desk = summing();
+    // No two searches would shrink this to one input unless they started from one.
+    desk.write(
+        "wrong.py",
+        "input()\na = list(map(int, input().split()))\nprint(sum(a) + (hash(tuple(a)) % 97 == 0 and len(a) > 9))",
+    );
+    let line = "why . wrong.py --seed 5 --time 99 --format json";
+    let mut on_one_core = Command::new("taskset");
+    let usual = desk.command(line);
+    on_one_core.args(["-c", "0"]).arg(usual.get_program()).args(usual.get_args()).current_dir(desk.path(""));
+    let on_one_core =
+        on_one_core.envs(usual.get_envs().filter_map(|(name, value)| Some((name, value?)))).output().unwrap();
+    assert_eq!(
+        serde_json::from_slice::<serde_json::Value>(&on_one_core.stdout).unwrap()["input"],
+        desk.run(line).exits(1).json()["input"]
+    );
+}
+
+#[test]
+fn a_small_spec_is_tried_whole_and_a_minimum_is_proved() {
+    let desk = summing();
+    let json = desk.run("why . wrong.py --format json").exits(1).says("the reference differ").says("checker").json();
+    assert_eq!(
+        [&json["input"], &json["output"], &json["expected"], &json["minimal"]],
+        ["1\n7\n", "6\n", "7\n", "proved"]
+    );
+    desk.write("input.spec", "N; A[N]; 1 <= N <= 2; 1 <= A <= 6");
+    let json = desk.run("why . wrong.py --time 999 --format json").exits(0).json();
+    assert_eq!((json["cases"].as_u64(), &json["exhaustive"]), (Some(42), &true.into()));
+}
+
+#[test]
+fn a_known_failure_is_shrunk_and_saved_beside_the_tests() {
+    let desk = summing();
+    desk.write(
+        "wrong.py",
+        "print('0') if '83 41 59' in (text := open(0).read()) else print(sum(map(int, text.split()[1:])))",
+    );
+    desk.write("big.txt", "9\r\n5 6 7 83 41 59 1 2 3\r\n").write("tests/why-1.in", "1\n1\n");
+    desk.run("why . wrong.py --from big.txt --save .").exits(1).says("why-2.in");
+    assert_eq!(
+        [desk.read("tests/why-1.in"), desk.read("tests/why-2.in"), desk.read("tests/why-2.out")],
+        ["1\n1\n", "3\n83 41 59\n", "183\n"]
+    );
+    desk.write("big.txt", "1\n100\n").run("why . wrong.py --from big.txt").exits(2).says("A = 100");
+}
+
+#[test]
+fn a_wrong_spec_or_reference_is_never_the_program_s_fault() {
+    let desk = summing();
+    desk.write("tests/1.in", "2\n100 1\n")
+        .write("tests/1.out", "101\n")
+        .run("why . right.py")
+        .exits(2)
+        .says("spec does not accept");
+    desk.write("tests/1.in", "2\n9\n1\n")
+        .write("tests/1.out", "10\n")
+        .run("why . right.py")
+        .exits(2)
+        .says("should go on");
+    desk.write("tests/1.in", "2\n9 1\n").run("why . right.py --ref wrong.py").exits(3).says("wrong on test 1");
+    desk.write("crash.py", format!("{RIGHT}\nassert '9 1' in open('/dev/stdin').read()"))
+        .run("why . right.py --ref crash.py")
+        .exits(3)
+        .says("AssertionError");
+}
+
+#[test]
+fn a_slow_reference_is_skipped_and_a_missing_one_is_mentioned() {
+    let desk = summing();
+    desk.write("slow.py", "n = int(input())\nwhile n > 1: pass\nprint(input())");
+    desk.run("why . right.py --ref slow.py --time 2 --seed 1").exits(0).says("too slow for");
+    desk.write("problem.toml", "").run("why . wrong.py --time 0.3").exits(0).says("answers were not checked");
+    let json = desk.write("a.py", "1 // (int(input()) - 3)").run("why . a.py --time 99 --format json").exits(1).json();
+    assert_eq!((&json["input"], &json["causes"][0]["line"]), (&"3\n1 1 1\n".into(), &1.into()));
+}
+
+#[test]
+fn generators_validators_and_promises_decide_what_is_legal() {
+    let desk = summing();
+    desk.write("input.spec", "N; A[N]; 1 <= N <= 50; 1 <= A <= 99\npromise: A is even");
+    desk.run("why . wrong.py").exits(1).says("promises: A is even");
+    desk.write(
+        "valid.py",
+        "n, *a = map(int, open(0).read().split())\nassert len(a) == n > 0 and all(x % 2 == 0 < x for x in a)",
+    );
+    desk.write(
+        "make.py",
+        "import random, sys\nrandom.seed(sys.argv[1])\nprint(9)\nprint(*random.choices(range(2, 99, 2), k=9))",
+    );
+    let input = |flags| {
+        desk.run(&format!("why . wrong.py --seed 1 --time 99 --format json {flags}")).exits(1).json()["input"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    };
+    assert_eq!(input("--validator valid.py"), "1\n8\n");
+    std::fs::remove_file(desk.path("input.spec")).unwrap();
+    assert!(input("--generator make.py --validator valid.py").starts_with("1\n"));
+    desk.run("why . wrong.py --generator make.py").exits(1).says("    9").says("not shrunk");
+    desk.write("same.py", "print(1); print(1)")
+        .run("why . wrong.py --generator same.py --time 99")
+        .exits(0)
+        .says("same input");
+    desk.run("why . wrong.py").exits(2).says("input.spec");
+}
+
+#[test]
+fn a_missing_sanitizer_is_mentioned() {
+    let desk = summing();
+    desk.write("settings.toml", "[languages.c]\nflags = ['-static']").write_c("int main() { puts(\"0\"); }");
+    desk.run("why . a.c").exits(1).says("extra checks failed");
+}
+
+#[test]
+fn ctrl_c_reports_the_best_so_far() {
+    let desk = summing();
+    let name = format!("hunted{}", std::process::id());
+    desk.write_c(&format!("int main() {{ prctl(15, \"{name}\"); sleep(99); }}"));
+    let mut command = desk.command("why . a.c --time 99 --time-limit 50s");
+    let child = command.spawn().unwrap();
+    assert!(crate::confinement::eventually(|| crate::confinement::living(&name) > 0));
+    finish(
+        Command::new("sh").args(["-c", "kill -INT $0", &child.id().to_string()]).stdin(std::process::Stdio::piped()),
+        b"",
+    );
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && String::from_utf8(output.stdout).unwrap().contains("Stopped early"));
+}
