@@ -1,7 +1,8 @@
 //! Finds the first rule that an input breaks. Linear in the input for each rule.
 
-use std::collections::HashSet;
 use std::ops::{ControlFlow, Range};
+
+use foldhash::{HashSet, HashSetExt};
 
 use crate::data::{Cell, Data, Value};
 use crate::domain::is_prime;

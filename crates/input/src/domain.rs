@@ -10,9 +10,10 @@ pub(crate) const LARGEST_PRIME_BOUND: i128 = u64::MAX as i128;
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Domain<'a> {
     pub(crate) span: Span,
+    /// 2 for even or odd numbers, else 1.
     step: u128,
     set: Option<&'a [i128]>,
-    prime: bool,
+    pub(crate) prime: bool,
 }
 
 impl<'a> Domain<'a> {
@@ -54,7 +55,7 @@ impl<'a> Domain<'a> {
         let value = value.clamp(self.span.lo, self.span.hi);
         match self.set {
             Some(set) => set.partition_point(|&other| other < value) as u128,
-            None => value.abs_diff(self.span.lo) / self.step,
+            None => value.abs_diff(self.span.lo) >> (self.step - 1),
         }
     }
 

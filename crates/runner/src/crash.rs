@@ -54,7 +54,7 @@ static REPORTS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
         r"(?m): runtime error: (.+)$",
         r"(?m)(Assertion [`'].+' failed)",
         r"(?m)^terminate called after throwing an instance of '(.+'(?:\n  what\(\): .*)?)",
-        r"AddressSanitizer: (requested allocation size|allocator is out of memory|[\w-]+)",
+        r"ERROR: AddressSanitizer: (requested allocation size|allocator is out of memory|[\w-]+)",
         r"(?m)^Traceback \(most recent call last\):\n(?:[ \t].*\n)+(\S.*)$",
         r#"(?m)^Exception in thread "[^"]*" (.+)$"#,
         r"(?m)^thread '.*(has overflowed its stack)",

@@ -1,7 +1,8 @@
 //! Drawing all the values of one name in one frame.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::BuildHasher;
+
+use foldhash::{HashSet, HashSetExt};
 
 use super::counts::Quota;
 use super::style::{Order, Pen, Style};
@@ -282,5 +283,5 @@ fn is_pool(rule: &Rule) -> bool {
 }
 
 fn fingerprint<'v>(values: impl IntoIterator<Item = Option<&'v Value>>) -> u64 {
-    values.into_iter().fold(0, |hash, value| BuildHasherDefault::<DefaultHasher>::new().hash_one((hash, value)))
+    values.into_iter().fold(0, |hash, value| foldhash::quality::FixedState::default().hash_one((hash, value)))
 }

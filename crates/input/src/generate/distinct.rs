@@ -1,6 +1,6 @@
 //! Building distinct values and tuples directly.
 
-use std::collections::HashSet;
+use foldhash::{HashSet, HashSetExt};
 
 use super::Maker;
 use super::dice::Dice;
@@ -46,8 +46,6 @@ pub(super) fn tuples(
     mut keep: impl FnMut(&[i128]) -> bool,
 ) -> Vec<Vec<i128>> {
     let all = axes.iter().fold(1_u128, |all, (domain, _)| all.saturating_mul(domain.last().saturating_add(1)));
-    let mut seen = HashSet::new();
-    let mut is_new = |tuple: &Vec<i128>| keep(tuple) && seen.insert(tuple.clone());
     let tuple_at = |mut index: u128| {
         let digit = |(domain, _): &(Domain<'_>, Style)| {
             let position;
@@ -57,12 +55,17 @@ pub(super) fn tuples(
         Vec::from_iter(axes.iter().map(digit))
     };
     // Where most of them are needed, drawing would mostly hit those already taken.
-    if all <= 5 * count as u128 + 16 {
+    if all <= 5 * count as u128 + 16 && !axes.iter().any(|(domain, _)| domain.prime) {
         let mut order = Vec::from_iter(0..all as usize);
         dice.shuffle(&mut order);
-        return order.into_iter().map(|index| tuple_at(index as u128)).filter(is_new).take(count).collect();
+        return order
+            .into_iter()
+            .map(|index| tuple_at(index as u128))
+            .filter(|tuple| keep(tuple))
+            .take(count)
+            .collect();
     }
-    let mut found = Vec::with_capacity(count);
+    let (mut found, mut seen) = (Vec::with_capacity(count), HashSet::with_capacity(count));
     let (mut misses, window) = (0, 2 * count as u128);
     while found.len() < count && misses < 200 {
         let draw = |&(domain, style): &(Domain<'_>, Style)| match style {
@@ -74,7 +77,9 @@ pub(super) fn tuples(
             _ => Style::Uniform.draw(dice, domain),
         };
         let tuple = Vec::from_iter(axes.iter().map(draw));
-        misses = if is_new(&tuple) { (found.push(tuple), 0).1 } else { misses + 1 };
+        let is_new = keep(&tuple) && seen.insert(tuple.clone());
+        misses = if is_new { 0 } else { misses + 1 };
+        found.extend(is_new.then_some(tuple));
     }
     found
 }

@@ -1,6 +1,6 @@
 //! Building trees and graphs directly.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::Maker;
 use super::dice::Dice;

@@ -118,7 +118,11 @@ fn read_clean_steps(words: &mut Words<'_>, steps: &mut Vec<Pair>, count: usize) 
     // The letters of AB, AC and BC add up to three numbers in a row.
     let pair = |line: &[u8; 3]| Pair::ALL[usize::from(line[0].wrapping_add(line[1]).wrapping_sub(b'A' + b'B')).min(2)];
     let is_clean = |&[x, y, end]: &[u8; 3]| (b'A' <= x) & (x < y) & (y <= b'C') & (end == b'\n');
-    let clean = lines.iter().take_while(|line| is_clean(line)).count();
+    // Whole blocks first, since a test with no early exit is several times faster.
+    let blocks =
+        lines.as_chunks::<32>().0.iter().take_while(|block| block.iter().fold(true, |all, line| all & is_clean(line)));
+    let sure = if lines.first().is_some_and(is_clean) { 32 * blocks.count() } else { 0 };
+    let clean = sure + lines[sure..].iter().take_while(|line| is_clean(line)).count();
     steps.extend(lines[..clean].iter().map(pair));
     words.pass_over(3 * clean);
 }

@@ -1,4 +1,9 @@
-use super::{Game, Variable, give};
+use std::hint::select_unpredictable as select;
+
+use super::{Game, Pair, Variable, give};
+
+/// What A, B and C change by in the steps AB, AC and BC.
+const IF_FIRST_GAINS: [[i64; 3]; 3] = [[1, -1, 0], [1, 0, -1], [0, 1, -1]];
 
 /// Why a variable was chosen to gain.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,19 +62,20 @@ pub fn greedy(game: &Game, mut observe: impl FnMut(Step)) -> Option<Vec<Variable
     let mut values = game.start;
     let mut plan = Vec::with_capacity(game.steps.len());
     for (index, &pair) in game.steps.iter().enumerate() {
-        let (x, y) = pair.variables();
-        let (of_x, of_y) = (values[x as usize], values[y as usize]);
+        // Selections in place of branches and indices, which no processor could predict here.
+        let [a, b, c] = values;
+        let (of_x, of_y) = (select(pair == Pair::BC, b, a), select(pair == Pair::AB, b, c));
         if of_x | of_y == 0 {
             observe(Step { index, action: Action::DeadEnd, values });
             return None;
         }
+        let (x, y) = pair.variables();
         let next = game.steps.get(index + 1);
-        let y_is_next = next.is_some_and(|next| next.names(y));
-        // Arithmetic in place of branches, which no processor could predict here.
-        let y_gains = of_y < of_x + u64::from(y_is_next);
-        values[x as usize] = of_x + 1 - 2 * u64::from(y_gains);
-        values[y as usize] = of_y + 2 * u64::from(y_gains) - 1;
-        let gainer = std::hint::select_unpredictable(y_gains, y, x);
+        let y_gains = of_y < of_x + u64::from(next.is_some_and(|next| next.names(y)));
+        let change = IF_FIRST_GAINS[pair as usize];
+        let moved = |value: u64, change: i64| value.wrapping_add_signed(select(y_gains, -change, change));
+        values = [moved(a, change[0]), moved(b, change[1]), moved(c, change[2])];
+        let gainer = select(y_gains, y, x);
         plan.push(gainer);
         let reason = match next {
             _ if of_x != of_y => Reason::Smaller,

@@ -89,7 +89,6 @@ impl Cell {
 
     fn prepare(&mut self, job: &Job<'_>) -> Result<(), Error> {
         check_cancelled(job)?;
-        scratch::clear(&self.scratch)?;
         scratch::furnish(&self.scratch, job.files)?;
         Ok(self.streams.reset(job.input)?)
     }

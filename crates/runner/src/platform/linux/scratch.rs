@@ -19,9 +19,16 @@ pub(super) fn create() -> io::Result<PathBuf> {
     Ok(in_memory.and_then(Result::ok).map_or_else(|| builder.tempdir(), Ok)?.keep())
 }
 
+/// Leaves exactly `files` in the folder.
 pub(super) fn furnish(folder: &Path, files: &[(&str, &[u8])]) -> io::Result<()> {
-    files.iter().try_for_each(|(name, content)| {
+    let write = |(name, content): &(&str, &[u8])| {
         if name.ends_with('/') { fs::create_dir(folder.join(name)) } else { fs::write(folder.join(name), content) }
+    };
+    // Writing over last run's files is cheaper than making them anew, unless they were spoilt.
+    clear(folder, files)?;
+    files.iter().try_for_each(write).or_else(|_| {
+        clear(folder, &[])?;
+        files.iter().try_for_each(write)
     })
 }
 
@@ -65,10 +72,14 @@ pub(super) fn harvest(folder: &Path, given: &[(&str, &[u8])], room: u64) -> Opti
     Some(harvest)
 }
 
-pub(super) fn clear(folder: &Path) -> io::Result<()> {
+fn clear(folder: &Path, kept: &[(&str, &[u8])]) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        if entry.file_type()?.is_dir() { remove(&entry.path())? } else { fs::remove_file(entry.path())? }
+        match entry.file_type()? {
+            kind if kind.is_dir() => remove(&entry.path())?,
+            kind if kind.is_file() && kept.iter().any(|(name, _)| entry.file_name() == *name) => {}
+            _ => fs::remove_file(entry.path())?,
+        }
     }
     Ok(())
 }
@@ -77,7 +88,7 @@ pub(super) fn remove(folder: &Path) -> io::Result<()> {
     fs::remove_dir_all(folder).or_else(|_| {
         // A program can make a folder that not even its owner may list.
         fs::set_permissions(folder, Permissions::from_mode(0o700))?;
-        clear(folder)?;
+        clear(folder, &[])?;
         fs::remove_dir(folder)
     })
 }
