@@ -7,6 +7,7 @@ mod cli;
 mod commands;
 mod failure;
 mod files;
+mod listen;
 mod progress;
 mod report;
 mod watch;

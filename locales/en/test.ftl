@@ -1,7 +1,7 @@
 about-test = Judge your program on a problem's tests
 arg-program = Your program: C, C++, Python, Java, Rust or an executable
 arg-reference = A program that gives right answers, such as a brute force
-arg-tests = Use the tests in this folder
+arg-tests = Use the tests in this folder or zip
 arg-time-limit = CPU time for one test, such as 2s or 500ms
 arg-slow-time-limit = The time limit for Java and Python
 arg-memory-limit = The memory limit, such as 256MiB

@@ -23,6 +23,7 @@ pub(super) enum RichFormat {
     Text,
     Json,
     Markdown,
+    Html,
 }
 
 impl Format {
@@ -38,6 +39,7 @@ impl RichFormat {
         match self {
             Self::Text => Some(Markup::Text),
             Self::Json => None,
+            Self::Html => Some(Markup::Html),
             Self::Markdown => Some(Markup::Markdown),
         }
     }

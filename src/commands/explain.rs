@@ -28,6 +28,8 @@ pub(crate) struct Args {
 
 /// Rows printed at a time, so that a range of any length needs little memory.
 const ROWS_IN_A_TABLE: usize = 1000;
+/// A page is one piece, so a long range is cut to keep it small.
+const STEPS_IN_A_PAGE: usize = 200;
 
 pub(super) fn run(args: &Args) -> Outcome {
     let problem = args::builtin(&args.problem)?;
@@ -62,8 +64,12 @@ fn print_document(problem: &Builtin, run: Run<'_>, selection: &Selection, markup
     report.title(t!("explain-title", title = t!(format!("{}-title", problem.name())), method = run.method.name()));
     run.introduce(&mut report);
     let mut steps = Vec::new();
-    let mut printed = Ok(());
+    let (mut printed, mut cut_at) = (Ok(()), None);
     let summary = run.instance.explain(run.method, selection, &mut |step| {
+        if markup == Markup::Html && steps.len() == STEPS_IN_A_PAGE {
+            cut_at.get_or_insert(step.number);
+            return;
+        }
         if steps.len() == ROWS_IN_A_TABLE {
             report.steps(std::mem::take(&mut steps));
             if printed.is_ok() {
@@ -75,6 +81,7 @@ fn print_document(problem: &Builtin, run: Run<'_>, selection: &Selection, markup
     printed?;
     run.conclude(&mut report, steps, &summary);
     run.add_output(&mut report);
+    cut_at.iter().for_each(|step| _ = report.note(&message!("page-cut", step = step)));
     report.print(markup, Exit::Success)
 }
 

@@ -6,6 +6,7 @@ mod completions;
 mod explain;
 mod generate;
 mod list;
+mod listen;
 mod manual;
 mod new;
 mod problem;
@@ -33,6 +34,7 @@ pub(crate) enum Command {
     Test(test::Args),
     Why(why::Args),
     New(new::Args),
+    Listen(listen::Args),
     Completions(completions::Args),
     Manual,
 }
@@ -48,6 +50,7 @@ pub(crate) fn run(command: Command) -> Outcome {
         Command::Gen(args) => generate::run(&args),
         Command::New(args) => new::run(&args),
         Command::Why(args) => why::run(&args),
+        Command::Listen(args) => listen::run(&args),
         Command::Test(args) => test::run(&args),
         Command::Completions(args) => completions::run(&args),
         Command::Manual => manual::run(),

@@ -69,7 +69,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     let findings =
         Findings { judge: &judge, spec: spec.as_ref(), source: &source, hunt: &hunt, seed: options.seed, saved_as };
     let printed = match args.format.markup() {
-        Some(markup) => findings.document().print(markup, exit),
+        Some(markup) => findings.document(markup).print(markup, exit),
         None => report::print_json(&findings.json(), exit),
     };
     // The report comes first, so that a failed save does not lose the input.

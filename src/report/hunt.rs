@@ -10,8 +10,10 @@ use upsolve_runner::Source;
 
 use super::run::Run;
 use super::trials::verdict_name;
-use super::{Report, Tone};
+use super::{Block, Markup, Report, Tone};
 use crate::i18n;
+
+const MOST_PICTURES: usize = 4;
 
 pub(crate) struct Findings<'a> {
     pub(crate) judge: &'a Judge,
@@ -75,7 +77,7 @@ impl Findings<'_> {
         t!("found", what = what, proved = found.is_proved_minimal, cases = self.hunt.cases)
     }
 
-    pub(crate) fn document(&self) -> Report {
+    pub(crate) fn document(&self, markup: Markup) -> Report {
         let mut report = Report::default();
         match &self.hunt.counterexample {
             None => {
@@ -83,20 +85,31 @@ impl Findings<'_> {
                     .verdict(Tone::Plain, self.headline())
                     .text(t!("nothing-found-advice", exhaustive = self.hunt.is_exhaustive))
             }
-            Some(found) => self.describe(report.verdict(Tone::Bad, self.headline()), found),
+            Some(found) => self.describe(report.verdict(Tone::Bad, self.headline()), found, markup),
         }
         self.notes().iter().for_each(|note| _ = report.note(note));
         report.text(t!("seed-used", seed = self.seed));
         report
     }
 
-    fn describe(&self, report: &mut Report, found: &Counterexample) {
+    fn describe(&self, report: &mut Report, found: &Counterexample, markup: Markup) {
         let expected_label =
             if found.is_against_reference { t!("label-reference-output") } else { t!("label-right-output") };
         let listings = [(t!("label-input"), found.input.as_str()), (t!("label-your-output"), &found.output)];
         report.side_by_side(
             listings.into_iter().chain(found.expected.as_deref().map(|expected| (expected_label, expected))),
         );
+        if markup == Markup::Html {
+            if !self.source.text().is_empty() {
+                report.add_source(
+                    self.source.name(),
+                    self.source.text(),
+                    found.causes.iter().filter_map(|cause| cause.line).collect(),
+                );
+            }
+            let pictures = found.parsed.iter().flat_map(|input| input.pictures());
+            pictures.take(MOST_PICTURES).for_each(|picture| _ = report.add(Block::Picture(picture)));
+        }
         // The cause of a crash says the same, and more.
         if found.verdict() != Verdict::RuntimeError || found.causes.is_empty() {
             report.text(i18n::say_with_fix(&found.finding));

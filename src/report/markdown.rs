@@ -14,6 +14,7 @@ fn block(block: &Block) -> String {
         Block::Links(urls) => urls.iter().map(|url| format!("- <{url}>\n")).collect(),
         Block::Listings(all) => Vec::from_iter(all.iter().map(listing)).join("\n"),
         Block::Table(cells) => table(cells),
+        Block::Picture(_) => String::new(),
         Block::Steps(all) => render(&steps::blocks(all)),
     }
 }

@@ -1,5 +1,6 @@
 //! Reports. A command builds one document of blocks, and each markup draws it.
 
+mod html;
 pub(crate) mod hunt;
 mod markdown;
 pub(crate) mod run;
@@ -12,6 +13,7 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use serde_json::Value;
+use upsolve_input::Picture;
 use upsolve_problems::Mistake;
 use upsolve_problems::trace::Step;
 
@@ -21,6 +23,7 @@ use crate::failure::{Exit, Failure};
 pub(crate) enum Markup {
     Text,
     Markdown,
+    Html,
 }
 
 /// Colour only ever repeats what the words or marks already say.
@@ -72,6 +75,8 @@ impl Table {
 struct Listing {
     label: String,
     text: String,
+    /// For source code, the lines to mark. On a page it is numbered, and shown whole.
+    marks: Option<Vec<usize>>,
 }
 
 /// Strings in blocks are raw. Escaping them is the job of the markup that draws them.
@@ -87,6 +92,8 @@ enum Block {
     Listings(Vec<Listing>),
     Table(Table),
     Steps(Vec<Step>),
+    /// Only a page can show one.
+    Picture(Picture),
 }
 
 #[derive(Debug, Default)]
@@ -137,8 +144,15 @@ impl Report {
 
     /// Long texts are shortened.
     pub(crate) fn side_by_side<'a>(&mut self, texts: impl IntoIterator<Item = (String, &'a str)>) -> &mut Self {
-        let listings = texts.into_iter().map(|(label, text)| Listing { label, text: shorten(text) });
+        let listings = texts.into_iter().map(|(label, text)| Listing { label, text: shorten(text), marks: None });
         self.add(Block::Listings(listings.collect()))
+    }
+
+    /// Puts source code beside the listings that were added last.
+    fn add_source(&mut self, label: String, text: &str, marks: Vec<usize>) {
+        if let Some(Block::Listings(listings)) = self.blocks.last_mut() {
+            listings.push(Listing { label, text: text.into(), marks: Some(marks) });
+        }
     }
 
     pub(crate) fn table(&mut self, table: Table) -> &mut Self {
@@ -152,6 +166,7 @@ impl Report {
     pub(crate) fn render(&self, markup: Markup) -> String {
         match markup {
             Markup::Text => text::render(&self.blocks),
+            Markup::Html => html::render(&self.blocks),
             Markup::Markdown => markdown::render(&self.blocks),
         }
     }

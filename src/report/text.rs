@@ -27,6 +27,7 @@ fn block(block: &Block) -> String {
         Block::Links(urls) => urls.iter().map(|url| format!("    {}\n", printable(url))).collect(),
         Block::Listings(all) => listings(all),
         Block::Table(cells) => table(cells, ""),
+        Block::Picture(_) => String::new(),
         Block::Steps(all) => render(&steps::blocks(all)),
     }
 }

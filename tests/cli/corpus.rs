@@ -1,5 +1,7 @@
 //! `upsolve why` on the programs in `examples/`.
 
+use std::thread;
+
 use serde_json::Value;
 
 use crate::examples::{self, Example};
@@ -39,7 +41,7 @@ fn the_quick_part_of_the_corpus() {
 }
 
 #[test]
-#[ignore = "takes a quarter of an hour; run it with scripts/corpus"]
+#[ignore = "takes six minutes; run it with scripts/corpus"]
 fn the_whole_corpus() {
     let examples = examples::all();
     let [mut faulty, mut found, mut sized, mut minimal, mut explicable, mut named, mut false_causes] = [0; 7];
@@ -65,15 +67,15 @@ fn the_whole_corpus() {
         "found {found} of {faulty}, minimal {minimal} of {sized}, cause named {named} of {explicable}, false causes {false_causes}"
     );
     let right = examples.iter().filter(|example| example.verdict == "AC");
-    let runs = Vec::from_iter(right.flat_map(|example| (1..=5).map(move |seed| (example, seed))));
-    let alarms = Vec::from_iter(
-        runs.iter().filter(|(example, seed)| hunt(example, &format!("--seed {seed}"))["found"] != false),
-    );
-    println!(
-        "false alarms {} of {}: {:?}",
-        alarms.len(),
-        runs.len(),
-        Vec::from_iter(alarms.iter().map(|(example, seed)| (example.name(), seed)))
-    );
+    // A program's five searches run at once, since a busy machine is where false timeouts come from.
+    let alarms_of = |example: &Example| {
+        let is_alarm = |seed| hunt(example, &format!("--seed {seed}"))["found"] != false;
+        thread::scope(|scope| {
+            [1, 2, 3, 4, 5].map(|seed| scope.spawn(move || is_alarm(seed))).map(|run| run.join().unwrap())
+        })
+    };
+    let runs = Vec::from_iter(right.flat_map(|example| alarms_of(example).map(|is_alarm| (example.name(), is_alarm))));
+    let alarms = Vec::from_iter(runs.iter().filter(|(_, is_alarm)| *is_alarm));
+    println!("false alarms {} of {}: {alarms:?}", alarms.len(), runs.len());
     assert!(100 * found >= 95 * faulty && 10 * minimal >= 9 * sized && false_causes == 0 && alarms.is_empty());
 }

@@ -34,10 +34,11 @@ fn the_report_reads_the_same_in_every_format() {
 #[test]
 fn a_seed_gives_the_same_input_on_any_number_of_cores() {
     let desk = summing();
-    // No two searches would shrink this to one input unless they started from one.
+    // Its failures are so scattered that shrinking stays near the input that it starts from.
+    desk.write("input.spec", "N; A[N]; N = 3; 1 <= A <= 10^9");
     desk.write(
         "wrong.py",
-        "input()\na = list(map(int, input().split()))\nprint(sum(a) + (hash(tuple(a)) % 97 == 0 and len(a) > 9))",
+        "input()\na = tuple(map(int, input().split()))\nprint(sum(a) + (hash(a) % 97 == 0 < min(a) >> 24))",
     );
     let line = "why . wrong.py --seed 5 --time 99 --format json";
     let mut on_one_core = Command::new("taskset");

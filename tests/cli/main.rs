@@ -8,7 +8,10 @@ mod corpus;
 mod examples;
 mod hunting;
 mod judging;
+mod layouts;
 mod limits;
+mod listening;
+mod pages;
 mod specs;
 mod support;
 

@@ -37,8 +37,22 @@ pub enum Fault {
     NoAnswers { names: Vec<String> },
     #[error("there is no right answer to compare with")]
     AnswerNeeded,
+    #[error("{path} is not a whole zip: {detail}")]
+    ZipDamaged { path: String, detail: String },
+    #[error("{path} is encrypted")]
+    ZipEncrypted { path: String },
+    #[error("{path} has over {entries} entries or {gib} GiB")]
+    ZipTooLarge { path: String, entries: usize, gib: u64 },
+    #[error("{path} has the entry {entry:?}, which leads out of it")]
+    ZipEscapes { path: String, entry: String },
+    #[error("{kind} problems are not supported")]
+    UnsupportedKind { kind: String },
+    #[error("there is no program in {path} that can be built")]
+    NoProgramIn { path: String },
     #[error("not valid {format}: {detail}")]
     BadSyntax { format: &'static str, detail: String },
+    #[error("{key} in {path} cannot be {value}")]
+    BadPackageValue { path: String, key: String, value: String },
     #[error("unknown key {key:?}")]
     UnknownKey { key: String, near: Option<String>, keys: Vec<String> },
     #[error("the value of {key} is not usable")]

@@ -41,8 +41,13 @@ impl<'a> Examiner<'a> {
     /// Why a validator program rejects `input`, if one does.
     pub(crate) fn ask_validators(&mut self, input: &str) -> Result<Option<Rejection>, Error> {
         for validator in self.judge.validators()? {
-            let run = self.run(validator, &Job::new(input.as_bytes(), LIMITS))?;
+            let problem = &self.judge.problem;
+            let mut job = Job::new(input.as_bytes(), LIMITS);
+            job.args = &problem.validator_args;
+            let run = self.run(validator, &job)?;
             let text = match &run.end {
+                End::Exited(0) if problem.has_icpc_validators => words_of(&run),
+                End::Crashed(crash) if problem.has_icpc_validators => crash.report.clone().unwrap_or_default(),
                 // Asserting each rule is the usual way to write a small validator.
                 End::Crashed(crash) if crash.kind == CrashKind::Assertion => crash.report.clone().unwrap_or_default(),
                 _ if [0, ICPC_ACCEPTS]

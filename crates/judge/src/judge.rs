@@ -99,7 +99,9 @@ impl Judge {
         let build = || match self.builder()?.build(&files::source(path)?, Flavour::Plain) {
             Err(upsolve_runner::Error::DoesNotCompile { file, first_error }) => {
                 Err(if first_error.contains("testlib.h: No such file") {
-                    let folder = self.problem.folders.first().map_or(path.with_file_name(""), Clone::clone);
+                    let zip = self.problem.unpacked.iter().find(|(_, unpacked)| path.starts_with(unpacked.path()));
+                    let beside = zip.map_or(path, |(zip, _)| zip);
+                    let folder = std::path::absolute(beside).unwrap_or_else(|_| beside.into()).with_file_name("");
                     Fault::TestlibMissing { file, folder: folder.display().to_string() }.into()
                 } else {
                     Fault::HelperDoesNotCompile { role, file, first_error }.into()

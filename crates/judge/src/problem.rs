@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::Serialize;
+use tempfile::TempDir;
 use upsolve_input::Spec;
 use upsolve_problems::Builtin;
 use upsolve_runner::{Limits, Program};
@@ -27,12 +28,17 @@ pub struct Problem {
     pub(crate) checker_style: Option<Convention>,
     pub(crate) checker_args: Vec<String>,
     pub(crate) validators: Vec<PathBuf>,
+    pub(crate) validator_args: Vec<String>,
+    /// Whether they are a package's, which reject an input by anything but exit code 42.
+    pub(crate) has_icpc_validators: bool,
     pub(crate) generator: Option<PathBuf>,
     /// It is parsed only when needed, so that an unfinished one does not stop `test`.
     pub(crate) spec: Option<Data>,
     pub(crate) tests: Vec<Test>,
     /// Where its files lie. Programs may not read there.
     pub(crate) folders: Vec<PathBuf>,
+    /// Each zip that it came from, and where that is unpacked for as long as the problem lives.
+    pub(crate) unpacked: Vec<(PathBuf, TempDir)>,
     pub(crate) notices: Vec<Notice>,
 }
 
@@ -70,6 +76,12 @@ pub enum Notice {
     InputsWithoutAnswers { names: Vec<String> },
     /// These answers have no input.
     AnswersWithoutInputs { names: Vec<String> },
+    /// The package is scored, and only verdicts are given.
+    NoScoreComputed,
+    /// The package states no time limit, so this many seconds are allowed.
+    TimeLimitGuessed { seconds: u64 },
+    /// These input validators are in a language that cannot be run.
+    ValidatorsSkipped { names: Vec<String> },
     /// The output passed, but its spacing would not pass on USACO.
     UsacoSpacing,
     /// The test's answer file is wrong, so the built-in problem's own answer was used.
@@ -221,10 +233,13 @@ impl Problem {
             checker_style: None,
             checker_args: Vec::new(),
             validators: Vec::new(),
+            validator_args: Vec::new(),
+            has_icpc_validators: false,
             generator: None,
             spec: None,
             tests: Vec::new(),
             folders: Vec::new(),
+            unpacked: Vec::new(),
             notices: Vec::new(),
         }
     }
@@ -234,6 +249,7 @@ impl Problem {
         if let Some(time) = config.time_limit {
             (self.limits.time, self.slow_time_limit) = (time, None);
             self.tests.iter_mut().for_each(|test| test.own.time = None);
+            self.notices.retain(|notice| !matches!(notice, Notice::TimeLimitGuessed { .. }));
         }
         if let Some(memory) = config.memory_limit {
             self.limits.memory = memory;
@@ -258,7 +274,7 @@ impl Problem {
             (self.checker, self.checker_style) = (config.checker, None);
         }
         if let Some(validator) = config.validator {
-            self.validators = vec![validator];
+            (self.validators, self.validator_args, self.has_icpc_validators) = (vec![validator], Vec::new(), false);
         }
         self.name = config.name.unwrap_or(std::mem::take(&mut self.name));
         self.url = config.url.or(self.url.take());

@@ -132,7 +132,8 @@ impl Judge {
         let tests = &self.problem.tests;
         let judged = Vec::from_iter((0..tests.len()).filter(|&at| tests[at].answer.is_some() || self.can_answer()));
         if tests.is_empty() {
-            let path = self.problem.folders.last().map_or(self.problem.name.clone(), |path| path.display().to_string());
+            let path =
+                self.problem.folders.first().map_or(self.problem.name.clone(), |path| path.display().to_string());
             return Err(Fault::NoTests { path }.into());
         }
         if judged.is_empty() { Err(Fault::NoAnswers { names: self.unanswered_tests() }.into()) } else { Ok(judged) }

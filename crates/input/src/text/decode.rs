@@ -33,8 +33,7 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, Located<DecodeError>> {
     if text[..end].ends_with(CTRL_Z) {
         text.truncate(text[..end].trim_end_matches(CTRL_Z).len());
     }
-    // One branch-free pass tells whether there is anything to look for.
-    if !text.bytes().fold(false, |any, byte| any | (byte == 0) | (byte == b'\r')) {
+    if memchr::memchr2(0, b'\r', text.as_bytes()).is_none() {
         return Ok(text);
     }
     text = with_unix_line_ends(text);

@@ -115,16 +115,30 @@ fn read_clean_steps(words: &mut Words<'_>, steps: &mut Vec<Pair>, count: usize) 
     let rest = words.rest().as_bytes();
     let (lines, _) = rest.strip_prefix(b"\n").unwrap_or_default().as_chunks::<3>();
     let lines = &lines[..lines.len().min(count - steps.len())];
-    // The letters of AB, AC and BC add up to three numbers in a row.
-    let pair = |line: &[u8; 3]| Pair::ALL[usize::from(line[0].wrapping_add(line[1]).wrapping_sub(b'A' + b'B')).min(2)];
-    let is_clean = |&[x, y, end]: &[u8; 3]| (b'A' <= x) & (x < y) & (y <= b'C') & (end == b'\n');
-    // Whole blocks first, since a test with no early exit is several times faster.
-    let blocks =
-        lines.as_chunks::<32>().0.iter().take_while(|block| block.iter().fold(true, |all, line| all & is_clean(line)));
-    let sure = if lines.first().is_some_and(is_clean) { 32 * blocks.count() } else { 0 };
-    let clean = sure + lines[sure..].iter().take_while(|line| is_clean(line)).count();
-    steps.extend(lines[..clean].iter().map(pair));
-    words.pass_over(3 * clean);
+    // The letters of AB, AC and BC add up to three numbers in a row, and the sum names the pair.
+    const BY_SUM: [(Pair, u32); 4] =
+        [(Pair::AC, word(b"AC\n")), (Pair::BC, word(b"BC\n")), (Pair::BC, u32::MAX), (Pair::AB, word(b"AB\n"))];
+    const fn word(line: &[u8; 3]) -> u32 {
+        u16::from_le_bytes([line[0], line[1]]) as u32 | (line[2] as u32) << 16
+    }
+    // A block is taken whole or not at all, since a loop with no early exit is much faster.
+    for block in lines.chunks(256) {
+        let guess = |line: &[u8; 3]| BY_SUM[usize::from(line[0].wrapping_add(line[1]) % 4)];
+        if guess(&block[0]).1 != word(&block[0]) {
+            return;
+        }
+        let (before, mut differences) = (steps.len(), 0);
+        steps.extend(block.iter().map(|line| {
+            differences |= guess(line).1 ^ word(line);
+            guess(line).0
+        }));
+        if differences != 0 {
+            let clean = block.iter().take_while(|line| guess(line).1 == word(line)).count();
+            steps.truncate(before + clean);
+            return words.pass_over(3 * clean);
+        }
+        words.pass_over(3 * block.len());
+    }
 }
 
 fn read_step(words: &mut Words<'_>, number: usize) -> Result<Pair, ReadError> {

@@ -100,11 +100,6 @@ impl Builder {
         self.cancelled.store(true, Ordering::Relaxed);
     }
 
-    /// Whether some language has files named like `path`.
-    pub fn knows(&self, path: &Path) -> bool {
-        self.languages.iter().any(|language| language.owns(path))
-    }
-
     /// Builds `source`, or finds that build in the cache. Nothing is written beside the source.
     ///
     /// # Errors

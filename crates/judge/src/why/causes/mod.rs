@@ -87,19 +87,25 @@ pub(super) fn find(prober: &mut Prober<'_>, failure: &mut Failure) -> Result<Vec
     let is_timeout = failure.verdict() == Verdict::TimeLimitExceeded;
     let mut causes = Vec::new();
     for experiment in if is_timeout { &[files::run, crash::run] } else { &EXPERIMENTS[..] } {
-        causes.extend(experiment(prober, failure)?);
+        causes.extend(or_nothing(experiment(prober, failure))?);
         if !causes.is_empty() {
             break;
         }
     }
     if is_timeout && causes.is_empty() {
-        causes.extend(growth::run(prober, failure)?);
+        causes.extend(or_nothing(growth::run(prober, failure))?);
     }
     // A crash says where it broke, and this says why: the earlier tests left something behind.
     if causes.first().is_some_and(|cause| ["exception", "out-of-bounds"].contains(&cause.id))
         && !failure.is_undefined_behaviour
     {
-        causes.extend(repeatability::state_not_reset(prober, failure)?);
+        causes.extend(or_nothing(repeatability::state_not_reset(prober, failure))?);
     }
     Ok(causes)
+}
+
+/// Experiments feed helpers things that they may choke on. That is no evidence, and no reason to
+/// lose a confirmed failure.
+fn or_nothing(outcome: Result<Option<Cause>, Error>) -> Result<Option<Cause>, Error> {
+    outcome.or_else(|error| if error.is_interruption() { Err(error) } else { Ok(None) })
 }

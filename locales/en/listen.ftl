@@ -1,0 +1,20 @@
+about-listen = Take problems from the Competitive Companion browser extension
+arg-dir-of-listen = Where to make the problem folders (default: here)
+arg-port = The port (default: the first free one of the extension's)
+ports-busy = Cannot listen, since every port tried is busy or not allowed: { $ports }.
+    .fix = Close the other program that uses it, or choose another `--port` and add that in the extension's options.
+listening = Listening on { $address } for problems to put in { $folder }. Open a problem in your browser and click Competitive Companion. Ctrl-C stops.
+received = { $new ->
+    [true] { $name } is in { $folder } (samples: { $added }).
+   *[false] { $name } was already in { $folder }. Your files are unchanged (new samples: { $added }).
+    }
+received-next = { $builtin ->
+    [true] It is built in, so nothing else is needed. Next: `cd { $folder }` and `upsolve why . mine.cpp`
+   *[false] Next: `cd { $folder }` and `upsolve test . mine.cpp`. To hunt for a bug, `upsolve new .` says what to add.
+    }
+silent = A connection sent nothing.
+request-malformed = Ignored a request that is not a problem from Competitive Companion.
+request-from-page = Ignored a request from a web page. Only the extension may send problems.
+request-too-large = Ignored a request of over { $mib } MiB.
+interactive-problem = { $name } is interactive, and upsolve cannot judge such problems.
+not-saved = The problem was not saved.

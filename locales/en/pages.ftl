@@ -1,0 +1,16 @@
+page-back = Back
+page-next = Next
+page-play = Play
+page-pause = Pause
+page-keys = Keys: ← → Space
+page-step = Step { $step }:
+page-skipped = (after { $count } not shown)
+page-cut = This page stops before step { $step }, to stay small. Use `--steps { $step }..` for the next part.
+page-tiles-legend = ✓ is a green cell, and ↔ a yellow one.
+page-round = Swap { $a } and { $b }, then guess { $guess } (▲). ● is the pebble.
+page-score = Score { $count }
+page-dead-end = ✕ Dead end
+page-backtrack = ↶ Backtrack
+page-looked-ahead = needed next
+page-graph = The input's graph
+page-grid = The input's grid

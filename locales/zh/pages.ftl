@@ -1,0 +1,16 @@
+page-back = 上一步
+page-next = 下一步
+page-play = 播放
+page-pause = 暂停
+page-keys = 快捷键：← → 空格
+page-step = 第 { $step } 步：
+page-skipped = （此前省略 { $count } 步）
+page-cut = 为了控制页面大小，只显示到第 { $step } 步之前。用 `--steps { $step }..` 查看后面的部分。
+page-tiles-legend = ✓ 是绿色格子，↔ 是黄色格子。
+page-round = 交换 { $a } 和 { $b }，然后猜 { $guess }（▲）。● 是石子。
+page-score = 得分 { $count }
+page-dead-end = ✕ 走不通
+page-backtrack = ↶ 回溯
+page-looked-ahead = 下一步要用
+page-graph = 输入中的图
+page-grid = 输入中的网格

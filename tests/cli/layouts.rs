@@ -1,0 +1,156 @@
+//! Problems as other tools and sites lay them out, in folders and in zips.
+
+use std::io::{Cursor, Write};
+
+use crate::support::Desk;
+
+type Files<'a> = &'a [(&'a str, &'a str)];
+
+fn desk_with(files: Files<'_>) -> Desk {
+    let desk = Desk::new();
+    files.iter().for_each(|(name, content)| _ = desk.write(&format!("p/{name}"), content));
+    desk.write("right.py", "print(sum(map(int, input().split())))").write("wrong.py", "print(input().split()[0])");
+    desk
+}
+
+fn zipped(prefix: &str, files: Files<'_>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(format!("{prefix}{name}"), zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn replaced(mut bytes: Vec<u8>, old: &[u8], new: &[u8]) -> Vec<u8> {
+    for at in Vec::from_iter((0..bytes.len()).filter(|&at| bytes[at..].starts_with(old))) {
+        bytes[at..at + new.len()].copy_from_slice(new);
+    }
+    bytes
+}
+
+const PAIR: Files<'_> = &[("1.in", "1 2\n"), ("1.out", "3\n")];
+const SECRET: [(&str, &str); 2] = [("data/secret/g/h/1.in", "1 2\n"), ("data/secret/g/h/1.ans", "3\n")];
+const ICPC_CHECKER: &str =
+    "import sys\nsys.exit(42 if sys.argv[4:] == ['go'] and int(input()) == int(open(sys.argv[2]).read()) else 43)";
+const TESTLIB_CHECKER: &str =
+    "#include <stdio.h>\n#include \"testlib.h\"\nint main(int, char **v) { return getc(fopen(v[2], \"r\")) != RIGHT; }";
+
+#[test]
+fn every_layout_tells_right_from_wrong_as_a_folder_and_as_a_zip() {
+    let layouts: [Files<'_>; 7] = [
+        PAIR,
+        &[("I.1", "1 2\n"), ("O.1", "3\n")],
+        &[("test/sample-1.in", "1 2\n"), ("test/sample-1.out", "3\n"), ("main.py", "")],
+        &[
+            ("a1.in", "1 2\n"),
+            ("a1.ans", "3 or so\n"),
+            ("checker.cpp", TESTLIB_CHECKER),
+            ("testlib.h", "#define RIGHT '3'"),
+        ],
+        &[SECRET[0], SECRET[1], ("problem.yaml", "name: Sum\n")],
+        &[
+            SECRET[0],
+            SECRET[1],
+            ("problem.yaml", "validation: custom\nvalidator_flags: go"),
+            ("output_validators/v/v.py", ICPC_CHECKER),
+        ],
+        &[
+            SECRET[0],
+            SECRET[1],
+            ("problem.yaml", "problem_format_version: 2025-09\nname: {en: Sum}\nlimits: {time_limit: 3}"),
+            ("data/secret/g/test_group.yaml", "output_validator_args: [go]"),
+            ("output_validator/v.py", ICPC_CHECKER),
+        ],
+    ];
+    for files in layouts {
+        let desk = desk_with(files);
+        desk.write("P.ZIP", zipped("top/", files)).write("empty/problem.toml", "");
+        for problem in ["p", "P.ZIP", "empty --tests P.ZIP"] {
+            desk.run(&format!("test {problem} right.py")).exits(0);
+            desk.run(&format!("test {problem} wrong.py")).exits(1).says("WA");
+        }
+        desk.run("why P.ZIP wrong.py").exits(1).says("1 2");
+    }
+}
+
+#[test]
+fn luogu_limits_are_in_milliseconds_and_kibibytes() {
+    let desk =
+        desk_with(&[PAIR[0], PAIR[1], ("config.yml", "1.in:\n  timeLimit: 300\n  memoryLimit: 32768\n  score: 10\n")]);
+    desk.write("a.py", "b'x' * (50 << 20)").run("test p a.py").exits(1).says("more than 32 MB");
+    desk.write("a.py", "while 1: 0").run("test p a.py").exits(1).says("more than 300 ms");
+    desk.write("p/config.yml", "1.in: {memoryLimit: 128}").run("test p right.py").exits(2).says("memoryLimit");
+    desk.write("p/config.yml", "")
+        .write("p/checker.cpp", TESTLIB_CHECKER)
+        .run("test p right.py")
+        .exits(3)
+        .says("put it in");
+}
+
+#[test]
+fn the_default_validator_follows_its_flags() {
+    let desk = desk_with(&[("data/sample/1.in", ""), ("data/sample/1.ans", "Yes 100\n")]);
+    for (flags, output, code) in [
+        ("''", "YES\\n100", 0),
+        ("''", "Yes 100.0", 1),
+        ("case_sensitive", "YES 100", 1),
+        ("space_change_sensitive", "Yes  100", 1),
+        ("float_absolute_tolerance 0.5", "Yes 101", 1),
+        ("float_relative_tolerance 0.01", "Yes 101", 0),
+        ("float_tolerance", "Yes 100", 2),
+    ] {
+        desk.write("p/problem.yaml", format!("validator_flags: {flags}")).write("a.py", format!("print('{output}')"));
+        desk.run("test p a.py").exits(code);
+    }
+}
+
+#[test]
+fn a_package_brings_its_reference_and_validator_and_says_what_it_cannot_do() {
+    let desk =
+        desk_with(&[SECRET[0], SECRET[1], ("problem.yaml", "type: scoring"), ("input.spec", "a b; 1 <= a, b <= 9")]);
+    desk.write("p/submissions/accepted/a.py", desk.read("right.py"))
+        .write("p/input_validators/v.py", "exit(43 - ('4' not in input()))");
+    let json = desk
+        .write("a.py", "print(min(5, sum(map(int, input().split()))))")
+        .run("why p a.py --format json")
+        .exits(1)
+        .json();
+    assert_eq!(json["input"], "1 5\n");
+    desk.run("test p right.py").exits(0).says("no score");
+    for (yaml, kind) in [
+        ("validation: custom interactive", "interactive"),
+        ("type: [scoring, multi-pass]", "multi-pass"),
+        ("type: submit-answer", "submit-answer"),
+    ] {
+        desk.write("p/problem.yaml", yaml).run("test p right.py").exits(2).says(kind);
+    }
+}
+
+#[test]
+fn odd_zips_are_read_and_bad_ones_are_refused() {
+    let desk = desk_with(&[]);
+    let test = |bytes: Vec<u8>| desk.write("a.zip", bytes).run("test a.zip right.py");
+    let cluttered = [
+        ("d\\NAME.in", "1 2\n"),
+        ("d\\NAME.out", "3\n"),
+        ("d\\9.in", ""),
+        ("__MACOSX/d/._1.in", "\0"),
+        ("d/.DS_Store", ""),
+    ];
+    test(replaced(zipped("", &cluttered), b"NAME", b"\xd1\xf9\xc0\xfd")).exits(0).says("样例").says("9.in");
+
+    let whole = zipped("", PAIR);
+    test(whole[..whole.len() - 30].into()).exits(2).says("cut off");
+    test(replaced(whole.clone(), b"1 2\n", b"1 3\n")).exits(2).says("damaged");
+    test(zipped("", &[("readme.txt", "")])).exits(2).says("no tests");
+    test(zipped("../", PAIR)).exits(2).says("outside");
+    let directory = whole.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    let patched = |offset: usize, byte| {
+        let mut bytes = whole.clone();
+        bytes[directory + offset] |= byte;
+        bytes
+    };
+    test(patched(8, 1)).exits(2).says("password");
+    test(patched(27, 0xf0)).exits(2).says("2 GiB");
+}
