@@ -68,7 +68,9 @@ def searching() -> None:
     seconds("g++", "-O2", BASELINES / "shell_generator.cpp", "-o", "generator")
     seconds("gcc", "-O2", "-c", BASELINES / "bare_fork.c")
     seconds("g++", "-O2", "-static", "bare_fork.o", cpp, "-o", "bare")
-    compare("`why shell`, C++; shell loop", lambda: search_rate(cpp), lambda: loop_rate("./reference", 500), "/s", "20x")
+    compare(
+        "`why shell`, C++; shell loop", lambda: search_rate(cpp), lambda: loop_rate("./reference", 500), "/s", "20x"
+    )
     compare("The same; bare fork server on every core", lambda: search_rate(cpp, 5), bare_fork_rate, "/s", "", 3)
     compare(
         "`why shell`, Python; shell loop",
@@ -115,7 +117,13 @@ def saving() -> None:
             Path("mine.cpp").write_text(f"{(EXAMPLES / program).read_text()}// {time.time()}\n")
             return seconds(UPSOLVE, "why", problem, "mine.cpp", code=1)
 
-        compare(f"Save to counterexample, `{program}`; `g++ -O2`", hunt, lambda: seconds("g++", "-O2", "mine.cpp"), "ms", "1x")
+        compare(
+            f"Save to counterexample, `{program}`; `g++ -O2`",
+            hunt,
+            lambda: seconds("g++", "-O2", "mine.cpp"),
+            "ms",
+            "1x",
+        )
 
     from_saving("three-variables", "three-variables/no_look_ahead.cpp")
     from_saving(str(EXAMPLES / "sum"), "sum/overflow.cpp")
@@ -168,7 +176,8 @@ def scaling() -> None:
             made.append(cost("gen", "a.spec", "--size", "max", "--seed", "1"))
             os.rename("stdout", "a.in")
             checked.append(cost("validate", "a.spec", "a.in"))
-        print(f"| `gen`, {name}, 2*10^5 values | {' | '.join(made)} |\n| `validate`, the same | {' | '.join(checked)} |")
+        print(f"| `gen`, {name}, 2*10^5 values | {' | '.join(made)} |")
+        print(f"| `validate`, the same | {' | '.join(checked)} |")
 
 
 def endurance() -> None:

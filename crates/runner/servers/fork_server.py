@@ -52,7 +52,7 @@ def exit_quickly() -> None:
 
 
 # The base class in C, which is much faster to test for than `io.IOBase`.
-STREAM = io.IOBase.__bases__[0]
+STREAM: "type[io.IOBase]" = io.IOBase.__bases__[0]
 
 folder = os.path.dirname(__file__)
 path = os.path.join(folder, "__main__.py")
