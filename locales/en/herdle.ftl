@@ -15,7 +15,7 @@ herdle-proof =
     If the letter also has g green cells, its counts in the whole grids are x + g and y + g. The smaller is min(x, y) + g, so the histogram gives the same result.
 herdle-complexity = For n cells (here 9), both methods take O(n) time and keep a counter for each of the 26 letters.
 
-herdle-introduction = The stock holds the answer's letters that nothing has matched yet. `A2` means two As.
+herdle-introduction = The stock holds the answer's letters that nothing has matched yet, and how many there are of each.
 herdle-green = both grids have { $letter } here: green
 herdle-stocked = { $guess } is not { $answer }: { $answer } goes into stock
 herdle-yellow = { $letter } is in stock: take one, yellow

@@ -99,3 +99,5 @@ answers-without-inputs = These answer files have no input: { $names }.
 answer-file-wrong = The answer file of test { $name } is wrong, so upsolve used its own answer.
 files-unguarded = This kernel has no Landlock, so programs can read and change your files.
 calls-unguarded = This kernel has no seccomp, so programs can use the network and start any number of processes.
+answer-file-empty = The answer file of test { $name } is empty.
+    .fix = If that is a slip, paste the answer into it and save it.

@@ -112,3 +112,4 @@ spec-rejects-test = The spec does not accept the input { $name }. { $reason }
     .fix = If this input is real, the spec is wrong: compare it with the statement. Otherwise mend or remove the input.
 validator-rejects-test = The input { $name } is not legal. { $rejection }
     .fix = If this input is real, the validator is wrong. Otherwise mend or remove the input.
+start-passes = Your program did not fail on the `--from` input here, so the search went on with others.

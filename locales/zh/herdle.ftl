@@ -15,7 +15,7 @@ herdle-proof =
     如果这个字母还有 g 个绿色格子，那么它在两个方阵中分别出现 x + g 次和 y + g 次，较小值是 min(x, y) + g，所以两种做法结果相同。
 herdle-complexity = 设格子数为 n（本题是 9），两种做法的时间复杂度都是 O(n)，只需为 26 个字母计数。
 
-herdle-introduction = “库存”是答案中还没有被匹配的字母，`A2` 表示有两个 A。
+herdle-introduction = “库存”是答案中还没有被匹配的字母及其个数。
 herdle-green = 两边都是 { $letter }：绿色
 herdle-stocked = { $guess } 和 { $answer } 不同：{ $answer } 放进库存
 herdle-yellow = 库存里有 { $letter }：取走一个，黄色

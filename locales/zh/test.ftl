@@ -99,3 +99,5 @@ answers-without-inputs = 这些答案文件没有对应的输入：{ $names }。
 answer-file-wrong = 测试点 { $name } 的答案文件有误，已改用 upsolve 自己算出的答案。
 files-unguarded = 当前内核不支持 Landlock，程序可以读写你的文件。
 calls-unguarded = 当前内核不支持 seccomp，程序可以联网，也可以无限制地创建进程。
+answer-file-empty = 测试点 { $name } 的答案文件是空的。
+    .fix = 如果不是有意的，请把答案粘贴进去并保存。

@@ -112,3 +112,4 @@ spec-rejects-test = 输入 { $name } 不符合 spec。{ $reason }
     .fix = 如果这是真实的数据，说明 spec 写错了，请对照题面检查；否则请修改或删除这组数据。
 validator-rejects-test = 输入 { $name } 不合法。{ $rejection }
     .fix = 如果这是真实的数据，说明数据校验器写错了；否则请修改或删除这组数据。
+start-passes = 你的程序在 `--from` 给出的数据上没有出错，所以继续测试了其他数据。

@@ -51,7 +51,7 @@ fn tiles_cells(tiles: &Tiles) -> Vec<Cell> {
         let place = t!("cell-place", row = cell / tiles.columns + 1, column = cell % tiles.columns + 1);
         Cell::new(tile(tiles, cell).tone, place)
     };
-    let stock = tiles.stock.iter().map(|(letter, count)| format!("{letter}{count}"));
+    let stock = tiles.stock.iter().map(|(letter, count)| format!("{letter}:{count}"));
     vec![tiles.focus.map(place).unwrap_or_default(), Vec::from_iter(stock).join(" ").into()]
 }
 

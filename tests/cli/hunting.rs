@@ -78,6 +78,9 @@ fn a_known_failure_is_shrunk_and_saved_beside_the_tests() {
         [desk.read("tests/why-1.in"), desk.read("tests/why-2.in"), desk.read("tests/why-2.out")],
         ["1\n1\n", "3\n83 41 59\n", "183\n"]
     );
+    desk.write("big.txt", "1\n1\n")
+        .run("why . wrong.py --from big.txt --time 0.5")
+        .says("did not fail on the `--from`");
     desk.write("big.txt", "1\n100\n").run("why . wrong.py --from big.txt").exits(2).says("A = 100");
 }
 

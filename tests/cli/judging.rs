@@ -31,6 +31,7 @@ fn tests_come_in_natural_order_and_odd_files_are_named() {
     let json = desk.run("test . a.py --compare exact --format json").exits(0).says("11.in").json();
     let names = json["tests"].as_array().unwrap().iter().map(|test| test["name"].as_str().unwrap());
     assert_eq!(Vec::from_iter(names), ["1", "2", "10"]);
+    desk.write("tests/11.out", "").run("test . a.py").exits(1).says("test 11 is empty");
     Desk::new().write("a.py", SUM).run("test . a.py").exits(2).says("no tests");
 }
 

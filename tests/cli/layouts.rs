@@ -80,8 +80,11 @@ fn every_layout_tells_right_from_wrong_as_a_folder_and_as_a_zip() {
 
 #[test]
 fn luogu_limits_are_in_milliseconds_and_kibibytes() {
-    let desk =
-        desk_with(&[PAIR[0], PAIR[1], ("config.yml", "1.in:\n  timeLimit: 300\n  memoryLimit: 32768\n  score: 10\n")]);
+    let desk = desk_with(&[
+        PAIR[0],
+        PAIR[1],
+        ("config.yml", "```yaml\n1.in:\n\ttimeLimit: 300\n\tmemoryLimit: 32768\n\tscore: 10\n```"),
+    ]);
     desk.write("a.py", "b'x' * (50 << 20)").run("test p a.py").exits(1).says("more than 32 MB");
     desk.write("a.py", "while 1: 0").run("test p a.py").exits(1).says("more than 300 ms");
     desk.write("p/config.yml", "1.in: {memoryLimit: 128}").run("test p right.py").exits(2).says("memoryLimit");

@@ -19,3 +19,18 @@ mod support;
 fn the_examples_in_the_docs_are_true() {
     trycmd::TestCases::new().env("LC_ALL", "C").case("README.md").case("README.zh.md");
 }
+
+/// The counts of inputs vary from run to run, so their digits are left out of the comparison.
+#[test]
+fn the_readmes_open_with_a_real_run() {
+    let steady = |text: &str| {
+        let has_count = |line: &str| ["inputs", "组"].iter().any(|word| line.contains(word));
+        Vec::from_iter(text.lines().map(|line| line.replace(|c: char| has_count(line) && c.is_ascii_digit(), "")))
+    };
+    for readme in [include_str!("../../README.md"), include_str!("../../README.zh.md")] {
+        let shown = readme.split("```text\n$ upsolve ").nth(1).unwrap().split("```").next().unwrap();
+        let (line, report) = shown.split_once('\n').unwrap();
+        let ran = support::finish(support::Desk::new().command(line).current_dir(env!("CARGO_MANIFEST_DIR")), b"");
+        assert_eq!(steady(&ran.exits(1).out), steady(report));
+    }
+}

@@ -43,11 +43,14 @@ impl Term<'_> {
     }
 }
 
+/// A frame, and what a total is there.
+type KnownTotal = (usize, Option<i128>);
+
 pub(crate) struct Evaluator<'a> {
     pub(crate) model: &'a Model,
     pub(crate) data: &'a Data,
-    /// Each total's value with the frame that it is for, so that rules stay linear.
-    totals: RefCell<Vec<Option<(usize, Option<i128>)>>>,
+    /// Remembered, so that rules stay linear.
+    totals: RefCell<Vec<Option<KnownTotal>>>,
 }
 
 impl<'a> Evaluator<'a> {

@@ -63,9 +63,10 @@ pub fn settings() -> Result<Settings, Error> {
     Settings::path().filter(|path| path.exists()).map_or_else(|| Ok(Settings::default()), |path| toml(&path))
 }
 
-/// The text of a file of settings, without the unusual spaces that pasting brings.
+/// The text of a file of settings, without the unusual spaces and the fence that pasting brings.
 pub(crate) fn settings_text(path: &Path) -> Result<String, Error> {
-    Ok(text_within(path, MAX_SETTINGS_BYTES)?.replace(['\u{a0}', '\u{3000}'], " ").replace('\u{200b}', ""))
+    let text = text_within(path, MAX_SETTINGS_BYTES)?.replace(['\u{a0}', '\u{3000}'], " ").replace('\u{200b}', "");
+    Ok(text.split_inclusive('\n').map(|line| if line.starts_with("```") { "\n" } else { line }).collect())
 }
 
 pub(crate) fn toml<T: DeserializeOwned>(path: &Path) -> Result<T, Error> {

@@ -1,14 +1,13 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde::Serialize;
 use tempfile::TempDir;
 use upsolve_input::Spec;
 use upsolve_problems::Builtin;
 use upsolve_runner::{Limits, Program};
 
 use crate::compare::{Comparison, TokenRules};
-use crate::{Compare, Config, Convention, Error, files, load};
+use crate::{Compare, Config, Convention, Error, Notice, files, load};
 
 /// Everything that is known about a problem, wherever it came from.
 #[derive(Debug)]
@@ -64,48 +63,6 @@ pub(crate) struct Overrides {
 pub(crate) enum Data {
     Text(String),
     File(PathBuf),
-}
-
-/// Something that the user should know, though it stops nothing.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[serde(tag = "id", rename_all = "kebab-case")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the fields are the facts of each notice")]
-pub enum Notice {
-    /// These inputs have no answer, so they are not judged.
-    InputsWithoutAnswers { names: Vec<String> },
-    /// These answers have no input.
-    AnswersWithoutInputs { names: Vec<String> },
-    /// The package is scored, and only verdicts are given.
-    NoScoreComputed,
-    /// The package states no time limit, so this many seconds are allowed.
-    TimeLimitGuessed { seconds: u64 },
-    /// These input validators are in a language that cannot be run.
-    ValidatorsSkipped { names: Vec<String> },
-    /// The output passed, but its spacing would not pass on USACO.
-    UsacoSpacing,
-    /// The test's answer file is wrong, so the built-in problem's own answer was used.
-    AnswerFileWrong { name: String },
-    /// There is no reference, so only crashes and slowness were looked for.
-    AnswersNotChecked,
-    /// The reference was too slow for this many inputs, so their answers were not checked.
-    ReferenceSlow { count: usize },
-    /// Nothing makes inputs, so only the problem's tests were tried.
-    OnlyOwnTests,
-    /// The generator printed the same input for every seed.
-    GeneratorRepeats,
-    /// This many inputs were dropped because the spec or the validator rejected them.
-    InputsRejected { count: usize },
-    /// Some inputs could not be made, because of this rule.
-    RuleHardToMeet { rule: String },
-    /// The checked build could not be made.
-    NoSanitizers,
-    /// Nothing says which smaller inputs are legal, so the input was not shrunk.
-    NotShrunk,
-    /// Only the generator keeps the spec's promises, so only its inputs were used.
-    GeneratorKeepsPromises,
-    /// Ctrl-C ended the work early.
-    StoppedEarly,
 }
 
 impl Data {

@@ -98,6 +98,9 @@ fn try_test<'a>(
     if attempt.finding.is_none() {
         attempt.finding = examiner.check(&case, &attempt.output, &answer)?;
     }
+    if attempt.verdict() == Verdict::WrongAnswer && answer.trim().is_empty() && !examiner.checks_in_process() {
+        notices.push(Notice::AnswerFileEmpty { name: test.name.clone() });
+    }
     let has_stray_spacing = |text: &str| text.contains(" \n") || text.ends_with(' ') || text.ends_with("\n\n");
     if attempt.finding.is_none() && problem.is_from_usaco() && has_stray_spacing(&attempt.output) {
         notices.push(Notice::UsacoSpacing);

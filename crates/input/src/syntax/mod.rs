@@ -1,6 +1,7 @@
 //! From the text of a spec to its [`Model`].
 
 mod bounds;
+mod calls;
 mod cursor;
 mod expr;
 mod fault;

@@ -79,10 +79,13 @@ fn load_limits(root: &Path, yaml: &Yaml, problem: &mut Problem) -> Result<(), Er
         .or_else(|| text("domjudge-problem.ini").lines().find_map(in_ini));
     problem.notices.extend(time.is_none().then_some(Notice::TimeLimitGuessed { seconds: GUESSED_SECONDS }));
     (problem.limits.time, problem.slow_time_limit) = (time.unwrap_or(Duration::from_secs(GUESSED_SECONDS)), None);
-    let bytes = |mib: f64| (mib * f64::from(1 << 20)) as u64;
     problem.limits.memory = bytes(yaml.number(&["limits", "memory"], 1.0..=1e6)?.unwrap_or(USUAL_MEMORY_MIB));
     problem.limits.output = yaml.number(&["limits", "output"], 1.0..=4096.0)?.map_or(problem.limits.output, bytes);
     Ok(())
+}
+
+fn bytes(mib: f64) -> u64 {
+    (mib * f64::from(1 << 20)) as u64
 }
 
 fn load_other_programs(root: &Path, problem: &mut Problem) -> Result<(), Error> {

@@ -14,9 +14,9 @@ pub(super) struct Yaml {
 }
 
 impl Yaml {
-    /// A missing file reads as an empty one.
+    /// A missing file reads as an empty one. YAML forbids tabs, but editors indent with them.
     pub(super) fn read(path: &Path) -> Result<Self, Error> {
-        let text = if path.is_file() { files::settings_text(path)? } else { String::new() };
+        let text = if path.is_file() { files::settings_text(path)?.replace('\t', "  ") } else { String::new() };
         let fail = |line: usize, detail: String| {
             let start = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
             let fault = Fault::BadSyntax { format: "YAML", detail };

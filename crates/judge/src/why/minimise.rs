@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use upsolve_input::{Input, Spec};
 
-use super::probe::{Candidate, Failure, Outcome, Prober, locked};
+use super::lab::locked;
+use super::probe::{Candidate, Failure, Outcome, Prober};
 use super::seen::fingerprint;
 use super::{Progress, blind};
 use crate::inputs::derived_seed;

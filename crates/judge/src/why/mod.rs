@@ -5,6 +5,7 @@
 
 mod blind;
 mod causes;
+mod lab;
 mod minimise;
 mod preflight;
 mod probe;
@@ -20,7 +21,8 @@ use upsolve_input::{Input, Spec};
 use upsolve_runner::{Flavour, Program, Source};
 
 pub use self::causes::{Cause, Evidence};
-use self::probe::{Lab, Prober};
+use self::lab::Lab;
+use self::probe::Prober;
 use crate::{Error, Finding, Judge, Notice, Verdict};
 
 /// How to search.

@@ -11,7 +11,8 @@ use std::time::{Duration, Instant};
 
 use upsolve_input::{GenerateError, Size};
 
-use super::probe::{Candidate, Failure, Lab, Outcome, Prober, locked};
+use super::lab::{Lab, locked};
+use super::probe::{Candidate, Failure, Outcome, Prober};
 use super::seen::fingerprint;
 use super::sequence::{Recipe, Sequence};
 use super::{Hunt, Options, Progress};
@@ -64,6 +65,8 @@ struct Search<'a> {
     lab: &'a Lab<'a>,
     board: Mutex<Board<'a>>,
     deadline: Instant,
+    /// Whether position 0 is an input that the user expects to fail.
+    has_start: bool,
 }
 
 pub(super) fn run<'a>(
@@ -84,7 +87,8 @@ pub(super) fn run<'a>(
         unmet: None,
     };
     let started = Instant::now();
-    let search = Search { lab, board: Mutex::new(board), deadline: started + options.time };
+    let search =
+        Search { lab, board: Mutex::new(board), deadline: started + options.time, has_start: options.from.is_some() };
     let on_every_core =
         |work: fn(&Search<'a>)| thread::scope(|scope| (0..cores()).for_each(|_| _ = scope.spawn(|| work(&search))));
     on_every_core(Search::work);
@@ -201,7 +205,11 @@ impl<'a> Search<'a> {
             }
             board.open.insert(fingerprint, position);
         }
-        match self.examine(prober, position, candidate) {
+        let outcome = self.examine(prober, position, candidate);
+        if self.has_start && position == 0 && matches!(outcome, Ok(Outcome::Passed | Outcome::Unchecked)) {
+            self.lab.notice(Notice::StartPasses);
+        }
+        match outcome {
             Ok(Outcome::Passed) => _ = locked(&self.board).open.remove(&fingerprint),
             Ok(Outcome::Unchecked) => {
                 // One stays open, which is enough to show that not everything passed.

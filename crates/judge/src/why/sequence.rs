@@ -2,7 +2,8 @@
 
 use upsolve_input::{Enumeration, Input, Size, Spec};
 
-use super::probe::{Candidate, Lab};
+use super::lab::Lab;
+use super::probe::Candidate;
 use crate::inputs::derived_seed;
 
 /// Given inputs longer than this are not mutated.

@@ -112,10 +112,9 @@ impl Warden {
         let (from_child, to_warden) = Channel::pair()?;
         let prepare = move || {
             process::set_parent_process_death_signal(Some(Signal::KILL))?;
-            // SAFETY: both are plain descriptor numbers, and nothing here has the second one open.
-            if server_channel
-                .as_ref()
-                .is_some_and(|channel| unsafe { libc::dup2(channel.as_raw_fd(), SERVER_CHANNEL) } < 0)
+            if let Some(channel) = &server_channel
+                // SAFETY: both are plain descriptor numbers, and nothing here has the second one open.
+                && unsafe { libc::dup2(channel.as_raw_fd(), SERVER_CHANNEL) } < 0
             {
                 return Err(io::Error::last_os_error());
             }

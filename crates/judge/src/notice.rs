@@ -1,0 +1,47 @@
+use serde::Serialize;
+
+/// Something that the user should know, though it stops nothing.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are the facts of each notice")]
+pub enum Notice {
+    /// These inputs have no answer, so they are not judged.
+    InputsWithoutAnswers { names: Vec<String> },
+    /// These answers have no input.
+    AnswersWithoutInputs { names: Vec<String> },
+    /// The package is scored, and only verdicts are given.
+    NoScoreComputed,
+    /// The package states no time limit, so this many seconds are allowed.
+    TimeLimitGuessed { seconds: u64 },
+    /// These input validators are in a language that cannot be run.
+    ValidatorsSkipped { names: Vec<String> },
+    /// The output passed, but its spacing would not pass on USACO.
+    UsacoSpacing,
+    /// The test's answer file is wrong, so the built-in problem's own answer was used.
+    AnswerFileWrong { name: String },
+    /// The output was called wrong against an answer file with nothing in it.
+    AnswerFileEmpty { name: String },
+    /// The input that the search was to start from does not break the program.
+    StartPasses,
+    /// There is no reference, so only crashes and slowness were looked for.
+    AnswersNotChecked,
+    /// The reference was too slow for this many inputs, so their answers were not checked.
+    ReferenceSlow { count: usize },
+    /// Nothing makes inputs, so only the problem's tests were tried.
+    OnlyOwnTests,
+    /// The generator printed the same input for every seed.
+    GeneratorRepeats,
+    /// This many inputs were dropped because the spec or the validator rejected them.
+    InputsRejected { count: usize },
+    /// Some inputs could not be made, because of this rule.
+    RuleHardToMeet { rule: String },
+    /// The checked build could not be made.
+    NoSanitizers,
+    /// Nothing says which smaller inputs are legal, so the input was not shrunk.
+    NotShrunk,
+    /// Only the generator keeps the spec's promises, so only its inputs were used.
+    GeneratorKeepsPromises,
+    /// Ctrl-C ended the work early.
+    StoppedEarly,
+}
