@@ -41,11 +41,14 @@ unknown-command = There is no command `{ $name }`.
     }
 unknown-argument = This command does not take `{ $argument }`.
     .fix = { $near ->
-        [none] Add `--help` to see what it takes.
+        [none] Add `--help` to see what it takes. A second program goes after `--ref`.
        *[other] Did you mean `{ $near }`?
     }
 missing-argument = This command also needs { $argument }.
-    .fix = Add `--help` to see what goes where.
+    .fix = { $program ->
+        [true] Give the problem first and then your program, as in `upsolve test . mine.cpp`.
+       *[false] Add `--help` to see what goes where.
+    }
 repeated-argument = `{ $argument }` is given twice.
     .fix = Keep only one.
 conflicting-arguments = `{ $argument }` cannot be used together with `{ $other }`.

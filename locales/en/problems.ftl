@@ -4,7 +4,7 @@ no-such-problem = `{ $name }` is not a built-in problem, and there is no such fi
        *[other] Did you mean `{ $near }`?
     }
 not-a-problem = { $path } is not a problem.
-    .fix = The problem comes first: a built-in name, a folder, a zip or a `.spec` file. Your program comes second.
+    .fix = The problem comes first: a built-in name, a folder, a zip or a `.spec` file. Your program or input comes second.
 no-tests = There are no tests in { $path }.
     .fix = Save an input as `tests/1.in` and its answer as `tests/1.out`.
 no-answers = There is no answer for { $names }.
@@ -13,7 +13,7 @@ answer-needed = There is no right answer to compare with.
     .fix = Give one with `--answer FILE`, or a fast enough program with `--ref`.
 bad-syntax = This is not valid { $format } ({ $detail }).
     .fix = { $format ->
-        [TOML] Write each key once, as in `time-limit = "2s"`, with plain straight quotes and `/` in paths.
+        [TOML] Put text in plain straight quotes, as in `reference = "brute.py"`. Write each key once, and `/` in paths.
        *[other] Write each key as in `key: value`, with a plain colon, and indent with spaces.
     }
 unknown-key = There is no key `{ $key }`.

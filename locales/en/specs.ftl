@@ -99,7 +99,7 @@ reserved-name = `{ $name }` has a meaning of its own in a spec.
     .fix = Choose another name, such as `{ $name }1`.
 name-twice = `{ $name }` already names another value.
     .fix = Give this one a name of its own, such as `{ $name }2`.
-subscript-in-layout = A name here has only letters and digits.
+subscript-in-layout = Here a name has no subscript, and a list has no dots.
     .fix = For N values on one line write `{ $line }`. Elsewhere leave out the `_` part, as in `N lines: x y`.
 read-later = This length uses `{ $name }`, which comes later in the input.
     .fix = Put the line with `{ $name }` first, or give a range, as in `S is 1..100 chars from a-z`.
@@ -158,3 +158,5 @@ no-position = `i` is a position in a list, and this rule names no list.
     .fix = Leave it out: `1 <= A <= 100` already holds for every item of A.
 no-query-type = `type` is the first word of an `each one of` line, and it is not clear which such line is meant.
     .fix = Use it with one group such as `Q lines, each one of:`.
+suspect-string = { $name } is a number here, so `|{ $name }|` is its size without the sign.
+    .fix = If it is a string, write `{ $name } is 1..100 chars from a-z`, with the statement's numbers.

@@ -101,3 +101,5 @@ files-unguarded = This kernel has no Landlock, so programs can read and change y
 calls-unguarded = This kernel has no seccomp, so programs can use the network and start any number of processes.
 answer-file-empty = The answer file of test { $name } is empty.
     .fix = If that is a slip, paste the answer into it and save it.
+input-not-read = Your program does not seem to have read standard input.
+    .fix = If it opens a file, as with `freopen`, remove that line, or name the file with `--input-file`.

@@ -18,7 +18,7 @@ found-undefined-behaviour = Runtime error: undefined behaviour
 undefined-behaviour-explained = A normal build passed this input, but a build with extra checks caught the program breaking a rule of the language. On the judge it may give any result.
 nothing-found = { $exhaustive ->
     [true] No failure on any of the { $cases } inputs that the spec allows.
-   *[false] No failure found. Inputs tried: { $cases }, with { $fewest } to { $most } words each.
+   *[false] No failure found. Inputs tried: { $cases }, from { $fewest } to { $most } bytes long.
     }
 nothing-found-advice = { $exhaustive ->
     [true] That covers only what the spec and the answers say. If the judge still disagrees, compare them with the statement.
@@ -49,7 +49,7 @@ runs-differ = The same input gave `{ $first }` in one run and `{ $second }` in a
 builds-differ = The same input gave `{ $first }` with one compiler setting and `{ $second }` with another.
     .fix = Look for a variable with no starting value.
 tests-pass-alone = Each of these { $count } tests passes alone, but together they fail.
-    .fix = Clear every array, counter and container at the start of each test, and read each test to its end.
+    .fix = Clear every array, counter and container at the start of each test, read each test to its end, and do not `return` or exit before the last test.
 only-case-wrong = The output is right except for capital and small letters.
     .fix = Copy the words exactly from the statement.
 only-spacing-wrong = The output is right except for what stands between the values.
@@ -60,12 +60,12 @@ only-number-format-wrong = The output is right except for how numbers are writte
     .fix = Print whole numbers from an integer type, and real ones with enough decimals. If small errors are allowed, use `--tolerance`.
 reads-other-file = The program reads the file `{ $name }`, which this problem does not provide.
     .fix = { $wanted ->
-        [none] Read standard input. If the problem does use files, say so with `--io NAME`.
+        [none] Read standard input. If the problem does use that file, add `--input-file { $name }`.
        *[other] Read `{ $wanted }` or standard input.
     }
 writes-other-file = The program wrote its output to the file `{ $name }`, where no judge looks.
     .fix = { $wanted ->
-        [none] Print to standard output. If the problem does use files, say so with `--io NAME`.
+        [none] Print to standard output. If the problem does use that file, add `--output-file { $name }`.
        *[other] Write to `{ $wanted }` or standard output.
     }
 time-grows = { $power ->
@@ -106,10 +106,14 @@ generator-keeps-promises = Only the generator keeps the spec's promises, so only
     .fix = With a validator that checks the promises, upsolve could do more.
 stopped-early = Stopped early by Ctrl-C. This is the best so far.
 
-reference-wrong = The reference is wrong on test { $name }. { $finding }
+reference-wrong = The reference { $file } is wrong on test { $name }. { $finding }
     .fix = Mend the reference first. If several answers can be right, add a checker with `--checker`.
 spec-rejects-test = The spec does not accept the input { $name }. { $reason }
     .fix = If this input is real, the spec is wrong: compare it with the statement. Otherwise mend or remove the input.
 validator-rejects-test = The input { $name } is not legal. { $rejection }
     .fix = If this input is real, the validator is wrong. Otherwise mend or remove the input.
 start-passes = Your program did not fail on the `--from` input here, so the search went on with others.
+saw-undefined = The program broke a rule of the language. A build with checks saw: `{ $report }`.
+    .fix = Never divide by zero, and end every function that is not `void` with a `return`.
+reference-is-program = The reference has the same code as your program, so their answers cannot differ.
+    .fix = Give `--ref` a solution that works another way.

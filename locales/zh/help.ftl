@@ -41,11 +41,14 @@ unknown-command = 没有 `{ $name }` 这个命令。
     }
 unknown-argument = 这个命令不接受 `{ $argument }`。
     .fix = { $near ->
-        [none] 加上 `--help` 查看用法。
+        [none] 加上 `--help` 查看用法。标程或暴力要写在 `--ref` 后面。
        *[other] 你是想用 `{ $near }` 吗？
     }
 missing-argument = 这个命令还需要 { $argument }。
-    .fix = 加上 `--help` 查看用法。
+    .fix = { $program ->
+        [true] 先写题目，再写你的程序，例如 `upsolve test . mine.cpp`。
+       *[false] 加上 `--help` 查看用法。
+    }
 repeated-argument = `{ $argument }` 写了两次。
     .fix = 只保留一个。
 conflicting-arguments = `{ $argument }` 不能和 `{ $other }` 同时使用。

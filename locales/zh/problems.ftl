@@ -4,7 +4,7 @@ no-such-problem = `{ $name }` 不是内置题目，也没有这个文件或文�
        *[other] 你是想找 `{ $near }` 吗？
     }
 not-a-problem = { $path } 不是题目。
-    .fix = 第一个参数是题目：内置题目名、文件夹、zip 或 `.spec` 文件。第二个参数才是你的程序。
+    .fix = 第一个参数是题目：内置题目名、文件夹、zip 或 `.spec` 文件。第二个参数才是程序或输入文件。
 no-tests = { $path } 里没有测试点。
     .fix = 把输入存为 `tests/1.in`，答案存为 `tests/1.out`。
 no-answers = { $names } 没有答案。
@@ -13,7 +13,7 @@ answer-needed = 没有可供比较的正确答案。
     .fix = 用 `--answer 文件` 给出答案，或者用 `--ref` 指定一个足够快的标程。
 bad-syntax = 这不是合法的 { $format }（{ $detail }）。
     .fix = { $format ->
-        [TOML] 每个键只写一次，格式如 `time-limit = "2s"`。请使用英文标点，路径中用 `/`。
+        [TOML] 文本要加英文双引号，例如 `reference = "brute.py"`。每个键只写一次，路径中用 `/`。
        *[other] 格式如 `key: value`。请使用英文冒号，并用空格缩进。
     }
 unknown-key = 没有 `{ $key }` 这个键。

@@ -99,7 +99,7 @@ reserved-name = `{ $name }` 是 spec 的保留字。
     .fix = 请换一个名字，例如 `{ $name }1`。
 name-twice = `{ $name }` 已经用过了。
     .fix = 请给它另起一个名字，例如 `{ $name }2`。
-subscript-in-layout = 这里的名字只能由字母和数字组成。
+subscript-in-layout = 这里的名字不带下标，序列也不用省略号表示。
     .fix = 一行 N 个数请写 `{ $line }`；其他情况去掉下标即可，例如 `N lines: x y`。
 read-later = 这个长度用到了 `{ $name }`，但它在输入中出现得更晚。
     .fix = 请把 `{ $name }` 所在的行放到前面，或者写成范围，例如 `S is 1..100 chars from a-z`。
@@ -158,3 +158,5 @@ no-position = `i` 表示在序列中的位置，但这条规则里没有序列�
     .fix = 去掉它即可：`1 <= A <= 100` 本来就对 A 的每一项生效。
 no-query-type = `type` 表示 `each one of` 中每行的第一个词，但这里无法确定指的是哪一组。
     .fix = 请在只有一组 `Q lines, each one of:` 时使用它。
+suspect-string = { $name } 在这里是整数，所以 `|{ $name }|` 表示绝对值。
+    .fix = 如果它是字符串，请按题面写成 `{ $name } is 1..100 chars from a-z` 的形式。

@@ -101,3 +101,5 @@ files-unguarded = 当前内核不支持 Landlock，程序可以读写你的文�
 calls-unguarded = 当前内核不支持 seccomp，程序可以联网，也可以无限制地创建进程。
 answer-file-empty = 测试点 { $name } 的答案文件是空的。
     .fix = 如果不是有意的，请把答案粘贴进去并保存。
+input-not-read = 你的程序似乎没有读取标准输入。
+    .fix = 如果它用 `freopen` 等方式打开了文件，请删掉那一行，或者用 `--input-file` 指定文件名。

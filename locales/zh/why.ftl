@@ -18,7 +18,7 @@ found-undefined-behaviour = 出现未定义行为（运行时错误）
 undefined-behaviour-explained = 正常编译时这组数据能通过，但加上检查后发现程序违反了语言的规则。在评测机上，它的结果是无法预料的。
 nothing-found = { $exhaustive ->
     [true] spec 允许的 { $cases } 组数据全部测试完毕，没有发现错误。
-   *[false] 没有发现错误。共测试 { $cases } 组数据，每组有 { $fewest } 到 { $most } 项。
+   *[false] 没有发现错误。共测试 { $cases } 组数据，大小从 { $fewest } 到 { $most } 字节。
     }
 nothing-found-advice = { $exhaustive ->
     [true] 这个结论取决于 spec 和标准答案是否正确。如果提交后仍然不通过，请对照题面检查它们。
@@ -31,7 +31,7 @@ label-source-line = { $file } 第 { $line } 行
 heading-right-run = 正确答案是怎么来的
 likely-cause = 可能的原因（{ $name }）
 
-saw-overflow = 数值超出了类型的范围（溢出）。带检查的编译报告：`{ $report }`。
+saw-overflow = 数值超出了类型的范围（溢出）。开启运行时检查后发现：`{ $report }`。
     .fix = 请在计算之前就换成更大的类型，例如 `long long` 或 `i64`。
 saw-out-of-bounds = 数组下标越界。检测到：`{ $report }`。
     .fix = 请对照数据范围检查数组大小，并检查循环的两端。
@@ -49,7 +49,7 @@ runs-differ = 同一组数据，一次得到 `{ $first }`，另一次得到 `{ $
 builds-differ = 同一组数据，换一种编译选项后，结果从 `{ $first }` 变成了 `{ $second }`。
     .fix = 请检查是否有未初始化的变量。
 tests-pass-alone = 这 { $count } 组数据单独运行都正确，放在一起就出错。
-    .fix = 多测要清空：每组数据开始时重置所有数组、计数器和容器，并且要把每组数据读完。
+    .fix = 多测要清空：每组数据开始时重置所有数组、计数器和容器，把每组数据读完，也不要在最后一组之前 `return` 或退出。
 only-case-wrong = 除了字母大小写，输出都是对的。
     .fix = 请照抄题面中的写法。
 only-spacing-wrong = 除了各项之间的分隔方式，输出都是对的。
@@ -60,12 +60,12 @@ only-number-format-wrong = 除了数字的写法，输出都是对的：`{ $expe
     .fix = 整数请用整型输出，实数要保留足够的小数位。如果题目允许误差，请使用 `--tolerance`。
 reads-other-file = 程序读取了文件 `{ $name }`，但这道题不提供这个文件。
     .fix = { $wanted ->
-        [none] 请从标准输入读入。如果题目确实使用文件，请用 `--io 名字` 说明。
+        [none] 请从标准输入读入。如果题目确实使用这个文件，请加上 `--input-file { $name }`。
        *[other] 请从 `{ $wanted }` 或标准输入读入。
     }
 writes-other-file = 程序把结果写进了文件 `{ $name }`，评测不会读取这个文件。
     .fix = { $wanted ->
-        [none] 请输出到标准输出。如果题目确实使用文件，请用 `--io 名字` 说明。
+        [none] 请输出到标准输出。如果题目确实使用这个文件，请加上 `--output-file { $name }`。
        *[other] 请输出到 `{ $wanted }` 或标准输出。
     }
 time-grows = { $power ->
@@ -106,10 +106,14 @@ generator-keeps-promises = 只有数据生成器能满足 spec 中的保证，�
     .fix = 如果再提供一个能检查这些保证的数据校验器，效果会更好。
 stopped-early = 已被 Ctrl-C 中止，以上是目前最好的结果。
 
-reference-wrong = 标程在测试点 { $name } 上就是错的。{ $finding }
+reference-wrong = 标程 { $file } 在测试点 { $name } 上就是错的。{ $finding }
     .fix = 请先修好标程。如果答案不唯一，请用 `--checker` 指定 Special Judge。
 spec-rejects-test = 输入 { $name } 不符合 spec。{ $reason }
     .fix = 如果这是真实的数据，说明 spec 写错了，请对照题面检查；否则请修改或删除这组数据。
 validator-rejects-test = 输入 { $name } 不合法。{ $rejection }
     .fix = 如果这是真实的数据，说明数据校验器写错了；否则请修改或删除这组数据。
 start-passes = 你的程序在 `--from` 给出的数据上没有出错，所以继续测试了其他数据。
+saw-undefined = 程序出现了未定义行为。开启运行时检查后发现：`{ $report }`。
+    .fix = 不能除以零；返回类型不是 `void` 的函数一定要有 `return`。
+reference-is-program = 标程和你的程序是同一份代码，两者的答案不可能不同。
+    .fix = 请用 `--ref` 指定另一种做法。

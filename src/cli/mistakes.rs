@@ -21,7 +21,9 @@ pub(super) fn explain(error: &clap::Error) -> Failure {
         ErrorKind::UnknownArgument => {
             message!("unknown-argument", argument = argument, near = context(ContextKind::SuggestedArg))
         }
-        ErrorKind::MissingRequiredArgument => message!("missing-argument", argument = argument),
+        ErrorKind::MissingRequiredArgument => {
+            message!("missing-argument", program = argument.as_deref() == Some("<PROGRAM>"), argument = argument)
+        }
         ErrorKind::ArgumentConflict if argument == context(ContextKind::PriorArg) => {
             message!("repeated-argument", argument = argument)
         }

@@ -34,9 +34,9 @@ pub(super) struct Judging {
     reference: Option<PathBuf>,
     #[arg(long, value_name = "PATH")]
     tests: Option<PathBuf>,
-    #[arg(long, value_name = "TIME", value_parser = duration)]
+    #[arg(long, value_name = "TIME", value_parser = time_limit)]
     time_limit: Option<Duration>,
-    #[arg(long, value_name = "TIME", value_parser = duration)]
+    #[arg(long, value_name = "TIME", value_parser = time_limit)]
     slow_time_limit: Option<Duration>,
     #[arg(long, value_name = "SIZE", value_parser = size)]
     memory_limit: Option<u64>,
@@ -112,6 +112,10 @@ pub(super) fn prepare_to_run() {
 
 pub(super) fn duration(text: &str) -> Result<Duration, Wanted> {
     units::duration(text).ok_or(Wanted("wanted-time"))
+}
+
+fn time_limit(text: &str) -> Result<Duration, Wanted> {
+    units::time_limit(text).ok_or(Wanted("wanted-time"))
 }
 
 fn size(text: &str) -> Result<u64, Wanted> {

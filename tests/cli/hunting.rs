@@ -166,3 +166,35 @@ fn ctrl_c_reports_the_best_so_far() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && String::from_utf8(output.stdout).unwrap().contains("Stopped early"));
 }
+
+#[test]
+fn a_reference_that_answers_into_a_file_or_is_the_program_is_caught() {
+    let desk = summing();
+    desk.write("lost.py", "open('output.txt', 'w').write('1')")
+        .run("why . right.py --ref lost.py")
+        .exits(3)
+        .says("empty");
+    desk.run("why . right.py --time 0.2").exits(0).says("same code");
+}
+
+#[test]
+fn what_only_lies_beside_a_failure_is_not_its_cause() {
+    let desk = summing();
+    let causes = |line: &str| {
+        desk.run(&format!("why . {line} --seed 1 --time 99 --format json")).exits(1).json()["causes"].clone()
+    };
+    desk.write_c(
+        "int a[2]; int main() { freopen(\"p.in\", \"r\", stdin); int n, x, sum = 0; scanf(\"%d\", &n); volatile int v = a[n];
+         while (scanf(\"%d\", &x) > 0) sum += x; printf(n ? \"%d\\n\" : \"YES\", sum); }",
+    );
+    assert_eq!(causes("a.c --io p")[0]["id"], "out-of-bounds");
+    let hashing = |then: &str| {
+        let sum =
+            "std::io::stdin().lines().nth(1).unwrap().unwrap().split(' ').map(|a| a.parse::<u64>().unwrap()).sum()";
+        format!("fn main() {{ let sum: u64 = {sum};\nstd::hint::black_box(sum + u64::MAX);\n{then} }}")
+    };
+    desk.write("a.rs", hashing("println!(\"{}\", [0, 1, 2][sum as usize])"));
+    assert_eq!(causes("a.rs")[0]["line"], 3);
+    desk.write("a.rs", hashing("println!(\"{}\", sum.min(150))"));
+    assert_eq!(causes("a.rs"), serde_json::json!([]));
+}

@@ -161,3 +161,14 @@ fn odd_zips_are_read_and_bad_ones_are_refused() {
     test(patched(8, 1)).exits(2).says("password");
     test(patched(27, 0xf0)).exits(2).says("2 GiB");
 }
+
+#[test]
+fn made_up_inputs_are_forgiven_what_a_group_forgives() {
+    let desk = desk_with(&[
+        SECRET[0],
+        SECRET[1],
+        ("data/secret/g/testdata.yaml", "output_validator_flags: float_tolerance 0.5"),
+    ]);
+    desk.write("p/input.spec", "a b; 1 <= a, b <= 3").write("a.py", "print(sum(map(int, input().split())) + 0.1)");
+    desk.run("why p a.py --ref right.py --time 99").exits(0);
+}

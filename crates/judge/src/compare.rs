@@ -20,6 +20,18 @@ pub(crate) struct TokenRules {
 }
 
 impl Comparison {
+    /// Forgives what either does, if both compare tokens.
+    pub(crate) fn or(self, other: Self) -> Self {
+        let (Self::Tokens(a), Self::Tokens(b)) = (self, other) else { return self };
+        let larger = |a: Option<f64>, b: Option<f64>| a.into_iter().chain(b).reduce(f64::max);
+        Self::Tokens(TokenRules {
+            ignore_case: a.ignore_case || b.ignore_case,
+            same_spacing: a.same_spacing && b.same_spacing,
+            absolute: larger(a.absolute, b.absolute),
+            relative: larger(a.relative, b.relative),
+        })
+    }
+
     /// The first difference that counts.
     pub(crate) fn difference(self, output: &str, answer: &str) -> Option<Finding> {
         if output == answer {

@@ -18,10 +18,10 @@ pub struct Config {
     /// Its page. A built-in problem's page brings that problem's spec, answers and checker.
     pub url: Option<String>,
     /// CPU time for one test.
-    #[serde(deserialize_with = "units::optional_duration")]
+    #[serde(deserialize_with = "units::optional_time_limit")]
     pub time_limit: Option<Duration>,
     /// The same for Java and Python, if it is longer.
-    #[serde(deserialize_with = "units::optional_duration")]
+    #[serde(deserialize_with = "units::optional_time_limit")]
     pub slow_time_limit: Option<Duration>,
     /// Bytes of memory.
     #[serde(deserialize_with = "units::optional_size")]

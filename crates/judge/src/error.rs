@@ -67,8 +67,8 @@ pub enum Fault {
     CheckerGaveUp { code: i32, text: String },
     #[error("the checker rejects the right answer: {finding:?}")]
     CheckerRejectsAnswer { finding: Finding },
-    #[error("the reference fails the test {name}: {finding:?}")]
-    ReferenceWrong { name: String, finding: Finding },
+    #[error("the reference {file} fails the test {name}: {finding:?}")]
+    ReferenceWrong { file: String, name: String, finding: Finding },
     #[error("the spec rejects the test {name}: {reason}")]
     SpecRejectsTest { name: String, reason: upsolve_input::InputFault },
     #[error("the validator rejects the test {name}: {rejection:?}")]

@@ -121,7 +121,10 @@ impl<'a> Examiner<'a> {
         let mut limits = self.limits(reference, case);
         (limits.time, limits.memory) = (time, limits.memory.max(1 << 30));
         let attempt = self.attempt(reference, &Job::new(case.input.as_bytes(), limits))?;
-        match (attempt.verdict(), attempt.finding) {
+        // Its answer went to a file that nobody reads, and "nothing" must not pass for the answer.
+        let is_misdirected =
+            attempt.output.is_empty() && attempt.run.files.iter().any(|(_, content)| !content.is_empty());
+        match (attempt.verdict(), attempt.finding.or(is_misdirected.then_some(Finding::OutputEmpty))) {
             (Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded, _) => Ok(None),
             (_, Some(finding)) => {
                 Err(Error::from(Fault::HelperFailed { role: Role::Reference, finding }).on_input(case.input))

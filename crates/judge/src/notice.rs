@@ -24,6 +24,10 @@ pub enum Notice {
     AnswerFileEmpty { name: String },
     /// The input that the search was to start from does not break the program.
     StartPasses,
+    /// The reference is the program itself.
+    ReferenceIsProgram,
+    /// The program failed without touching standard input.
+    InputNotRead,
     /// There is no reference, so only crashes and slowness were looked for.
     AnswersNotChecked,
     /// The reference was too slow for this many inputs, so their answers were not checked.

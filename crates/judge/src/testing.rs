@@ -105,6 +105,10 @@ fn try_test<'a>(
     if attempt.finding.is_none() && problem.is_from_usaco() && has_stray_spacing(&attempt.output) {
         notices.push(Notice::UsacoSpacing);
     }
+    let is_puzzling = matches!(attempt.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) && !input.is_empty();
+    if is_puzzling && problem.input_file.is_none() && !attempt.run.read_input {
+        notices.push(Notice::InputNotRead);
+    }
     let from_file = problem.input_file.is_some() && !attempt.run.read_input;
     let trial = Trial {
         test: index,

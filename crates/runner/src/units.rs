@@ -21,6 +21,17 @@ pub fn duration(text: &str) -> Option<Duration> {
     (0.001..=86_400.0).contains(&seconds).then(|| Duration::from_secs_f64(seconds))
 }
 
+/// Like [`duration`], but a bare 100 or more is refused, since it may be meant as milliseconds.
+///
+/// ```
+/// use upsolve_runner::units::time_limit;
+/// assert_eq!(time_limit("2"), time_limit("2000ms"));
+/// assert_eq!(time_limit("2000"), None);
+/// ```
+pub fn time_limit(text: &str) -> Option<Duration> {
+    duration(text).filter(|_| !text.trim().parse::<f64>().is_ok_and(|bare| bare >= 100.0))
+}
+
 /// Reads `256MiB`, `1GB` or a bare number of MiB as bytes, from 1 MiB to 1 TiB.
 /// As in contests, MB means MiB.
 ///
@@ -46,12 +57,12 @@ fn split(text: &str) -> Option<(f64, String)> {
     Some((text.trim().strip_suffix(unit)?.parse().ok()?, unit.trim().to_lowercase()))
 }
 
-/// Deserialises an optional key with [`duration`].
+/// Deserialises an optional key with [`time_limit`].
 ///
 /// # Errors
 /// If the value is not a time.
-pub fn optional_duration<'de, D: Deserializer<'de>>(source: D) -> Result<Option<Duration>, D::Error> {
-    parsed(source, duration)
+pub fn optional_time_limit<'de, D: Deserializer<'de>>(source: D) -> Result<Option<Duration>, D::Error> {
+    parsed(source, time_limit)
 }
 
 /// Deserialises an optional key with [`size`].

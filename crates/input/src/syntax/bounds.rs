@@ -2,7 +2,7 @@
 
 use super::{Parsed, Parser, Slip, SpecFault};
 use crate::domain::{Domain, LARGEST_PRIME_BOUND};
-use crate::model::{Expr, Kind, Op, Rule, Type, Var};
+use crate::model::{Condition, Expr, Kind, Op, Rule, Type, Var};
 use crate::ranges::{Ranges, Reading};
 use crate::span::{OPEN, Span};
 
@@ -19,6 +19,8 @@ impl Parser<'_> {
             self.model.vars.iter().map(start).chain(self.model.totals.iter().map(|_| Span::ALL)).collect();
         self.model.spans = self.settled(Reading::Literal)?;
         self.model.vars.iter().zip(&self.model.spans).try_for_each(|(var, &span)| require_bounds(var, span))?;
+
+        self.warn_of_undeclared_strings();
 
         // Only now, so that a length is never taken as a lower limit that the user left out.
         let tests = self.model.tests.iter().map(|tests| &tests.count);
@@ -39,6 +41,19 @@ impl Parser<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Statements give a string's length as `1 <= |S| <= 10`, which here would make S a number.
+    fn warn_of_undeclared_strings(&mut self) {
+        for rule in &self.model.rules {
+            if let Kind::Holds(Condition { test: Expr::Binary(Op::AtMost, low, high), .. }) = &rule.kind
+                && let (Expr::Number(1..), Expr::Abs(inner)) = (&**low, &**high)
+                && let Expr::Var(var) = **inner
+            {
+                self.warnings
+                    .push((SpecFault::SuspectString { name: self.model.vars[var].name.clone() }, rule.place.clone()));
+            }
+        }
     }
 
     fn settled(&self, reading: Reading) -> Parsed<Vec<Span>> {

@@ -53,6 +53,8 @@ pub enum SpecFault {
     LostExponent { line: String },
     #[error("{found} may have lost its exponent; `{line}` may be meant")]
     SuspectExponent { found: String, line: String },
+    #[error("|{name}| is taken as the size of a number; if it is a string, say so")]
+    SuspectString { name: String },
     #[error("{name} lacks a limit; add `{line}`")]
     MissingBound { name: String, side: &'static str, line: String },
     #[error("no value meets `{rule}` and the other rules")]

@@ -137,8 +137,17 @@ impl<'a> Parser<'a> {
 
     fn named_item(&mut self, line: &mut Cursor<'_, 'a>, home: &Home) -> Parsed<VarId> {
         let name = line.expect_class(Class::Name)?;
-        if line.sees(&["_"]) {
-            return Err((SpecFault::SubscriptInLayout { line: format!("{}[N]", name.text) }, name.span.clone()));
+        if line.sees(&["_"]) || line.sees(&[".."]) {
+            return Err((
+                SpecFault::SubscriptInLayout { line: format!("{}[N]", name.text.trim_end_matches(char::is_numeric)) },
+                name.span.clone(),
+            ));
+        }
+        if line.tokens.len() == 1 && name.text != "where" && strsim::damerau_levenshtein(name.text, "where") == 1 {
+            return Err((
+                SpecFault::UnexpectedText { found: name.text.into(), line: "where".into() },
+                name.span.clone(),
+            ));
         }
         if RESERVED.contains(&name.text) {
             return Err((SpecFault::ReservedName { name: name.text.into() }, name.span.clone()));

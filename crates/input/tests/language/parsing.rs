@@ -29,6 +29,8 @@ fn every_trap_gets_its_fix() {
         ("A[N]; N", "N, which is read later"),
         ("S N; S is N chars from a-z", "N, which is read later"),
         ("N; A_1 A_2", "`A[N]`"),
+        ("N; A1 A2 ... AN", "`A[N]`"),
+        ("N\nwehre", "`where`"),
         ("N i", "reserved"),
         ("N N", "twice"),
         ("2 lines: K; A[K]", "K is not one number"),
@@ -49,6 +51,7 @@ fn every_trap_gets_its_fix() {
         let error = Spec::parse(text).unwrap_err().to_string();
         assert!(error.contains(message), "{text}: {error}");
     }
+    assert!(spec("S; 1 =< |S| <= 10").warnings()[0].to_string().contains("if it is a string"));
     assert!(format!("{:?}", Spec::parse("M C; MC <= 9").unwrap_err()).contains("M*C"));
     assert_eq!(
         spec("N; 1 <= N <= 109").warnings()[0].to_string(),

@@ -65,6 +65,12 @@ pub(super) fn load(root: &Path, problem: &mut Problem) -> Result<(), Error> {
             problem.tests.push(test);
         }
     }
+    // An input that is made up belongs to no group, so it is forgiven whatever any group forgives.
+    let loosest = problem.tests.iter().filter_map(|test| test.own.comparison).reduce(Comparison::or);
+    problem.comparison = loosest.or(problem.comparison);
+    if let Some(args) = problem.tests.last().and_then(|test| test.own.checker_args.clone()) {
+        problem.checker_args = args;
+    }
     Ok(())
 }
 

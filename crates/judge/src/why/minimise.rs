@@ -50,18 +50,27 @@ pub(super) fn run(prober: &mut Prober<'_>, failure: Failure, seed: u64) -> Resul
     };
     let Minimiser { mut trail, has_gaps, .. } = minimiser;
     prober.haste = None;
-    lab.recover();
+    if lab.recover() && is_timeout {
+        return Ok((trail.swap_remove(0), false));
+    }
 
     // An unstable program may have failed by chance, so earlier steps are the fallback.
-    let mut is_last = true;
+    let mut is_proved = is_proved && !has_gaps;
     while let [_, .., suspect] = &trail[..] {
-        if let Some(confirmed) = prober.confirm(&Candidate::new(suspect.input.clone()), suspect)? {
-            return Ok((confirmed, is_proved && is_last && !has_gaps));
+        match prober.confirm(&Candidate::new(suspect.input.clone()), suspect) {
+            Ok(Outcome::Failed(confirmed)) => {
+                // The proof was about the suspect's kind of failure.
+                let is_alike = confirmed.kind() == suspect.kind()
+                    && confirmed.is_undefined_behaviour == suspect.is_undefined_behaviour;
+                return Ok((*confirmed, is_proved && is_alike));
+            }
+            Ok(_) if !is_timeout => trail.truncate(trail.len().div_ceil(2)),
+            // The first failure is confirmed, so neither Ctrl-C nor a broken helper may lose it.
+            _ => trail.truncate(1),
         }
-        trail.truncate(if is_timeout { 1 } else { trail.len().div_ceil(2) });
-        is_last = false;
+        is_proved = false;
     }
-    Ok((trail.swap_remove(0), is_proved && is_last && !has_gaps))
+    Ok((trail.swap_remove(0), is_proved))
 }
 
 impl Minimiser<'_, '_> {

@@ -68,7 +68,7 @@ pub struct Hunt {
     pub cases: usize,
     /// The time that they took, without compiling.
     pub search_time: Duration,
-    /// The fewest and the most values among them.
+    /// The bytes of the shortest and of the longest of them.
     pub sizes: (usize, usize),
     /// Whether they were all the legal inputs.
     pub is_exhaustive: bool,

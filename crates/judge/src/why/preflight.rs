@@ -1,6 +1,7 @@
 //! Checks the spec, the validator and the reference against the problem's own tests, so that a
 //! mistake in them is never laid at the program's door.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use upsolve_input::{InputError, Spacing};
@@ -8,7 +9,7 @@ use upsolve_input::{InputError, Spacing};
 use super::Options;
 use super::probe::{Candidate, Prober};
 use crate::problem::Data;
-use crate::{Error, Fault, Notice};
+use crate::{Error, Fault, Notice, files};
 
 /// The reference is checked on the tests, smallest first, for this long.
 const REFERENCE_CHECK: Duration = Duration::from_secs(2);
@@ -19,6 +20,10 @@ const MOST_BYTES: usize = 1 << 30;
 pub(super) fn given_inputs<'a>(prober: &mut Prober<'a>, options: &Options) -> Result<Vec<Candidate<'a>>, Error> {
     let (lab, problem) = (prober.lab, &prober.lab.judge.problem);
     lab.judge.reference().and(lab.judge.checker()).and(lab.judge.validators()).and(lab.judge.generator())?;
+    let is_program = |path: &PathBuf| files::text(path).is_ok_and(|text| text == lab.source.text());
+    if problem.builtin.is_none() && problem.reference.as_ref().is_some_and(is_program) {
+        lab.notice(Notice::ReferenceIsProgram);
+    }
     let mut tests = Vec::from_iter(&problem.tests);
     tests.sort_by_cached_key(|test| test.input.bytes());
     let mut room = MOST_BYTES;
@@ -82,7 +87,8 @@ fn admit(prober: &mut Prober<'_>, candidate: &mut Candidate<'_>, name: Option<&s
 }
 
 fn check_reference(prober: &mut Prober<'_>, given: &[Candidate<'_>]) -> Result<(), Error> {
-    let started = Instant::now();
+    let Some(reference) = &prober.lab.judge.problem.reference else { return Ok(()) };
+    let (file, started) = (files::name(reference).into_owned(), Instant::now());
     for candidate in given.iter().take_while(|_| started.elapsed() < REFERENCE_CHECK) {
         let case = candidate.case();
         let stored = candidate.test.as_ref().and_then(|(_, answer)| answer.as_deref());
@@ -95,7 +101,8 @@ fn check_reference(prober: &mut Prober<'_>, given: &[Candidate<'_>]) -> Result<(
             };
             match prober.examiner.check(&case, &output, &answer)? {
                 Some(finding) => {
-                    Err(Error::from(Fault::ReferenceWrong { name: case.name.into(), finding }).on_input(case.input))
+                    Err(Error::from(Fault::ReferenceWrong { file: file.clone(), name: case.name.into(), finding })
+                        .on_input(case.input))
                 }
                 None => Ok(false),
             }

@@ -78,13 +78,14 @@ pub(super) struct Prober<'a> {
     pub(super) examiner: Examiner<'a>,
     /// A shorter time limit, for runs that only explore.
     pub(super) haste: Option<Duration>,
+    is_confirming: bool,
 }
 
 impl<'a> Prober<'a> {
     pub(super) fn new(lab: &'a Lab<'a>) -> Self {
         let mut examiner = Examiner::new(lab.judge);
         examiner.forks = true;
-        Self { lab, examiner, haste: None }
+        Self { lab, examiner, haste: None, is_confirming: false }
     }
 
     pub(super) fn job<'j>(&self, case: &Case<'j>) -> Job<'j> {
@@ -117,7 +118,9 @@ impl<'a> Prober<'a> {
 
     pub(super) fn probe(&mut self, candidate: &Candidate<'_>) -> Result<Outcome, Error> {
         let (case, stored) = (candidate.case(), candidate.test.as_ref().and_then(|(_, answer)| answer.clone()));
-        let attempt = self.examiner.attempt(self.lab.program, &self.job(&case))?;
+        let mut job = self.job(&case);
+        job.limits.output = job.limits.output.max(2 * stored.as_ref().map_or(0, String::len) as u64);
+        let attempt = self.examiner.attempt(self.lab.program, &job)?;
         let has_stored_answer = stored.is_some();
         let mut expected = stored;
         // Also after a crash: if the reference crashes too, the input is in doubt.
@@ -147,9 +150,8 @@ impl<'a> Prober<'a> {
     pub(super) fn answer(&mut self, case: &Case<'_>) -> Result<Option<String>, Error> {
         const FIRST_CHANCE: Duration = Duration::from_millis(1000);
         const LATER_CHANCES: Duration = Duration::from_millis(250);
-        if !self.examiner.forks && self.haste.is_none() && self.lab.trusts_forks.load(Relaxed) {
-            // A confirmation, whose input the reference has managed before.
-            return self.examiner.answer(case, 2 * FIRST_CHANCE);
+        if self.is_confirming {
+            return self.examiner.answer(case, 3 * FIRST_CHANCE);
         }
         let words = case.input.split_ascii_whitespace();
         let bulk = words.fold((0, 0), |(count, longest), word| (count + 1, word.len().max(longest)));
@@ -196,37 +198,41 @@ impl<'a> Prober<'a> {
         })))
     }
 
-    /// The failure as fresh processes show it, if they do. A timeout is run with nothing beside it.
-    pub(super) fn confirm(&mut self, candidate: &Candidate<'_>, suspect: &Failure) -> Result<Option<Failure>, Error> {
+    /// What fresh processes make of a suspected failure. A timeout is run with nothing beside it.
+    pub(super) fn confirm(&mut self, candidate: &Candidate<'_>, suspect: &Failure) -> Result<Outcome, Error> {
+        self.is_confirming = true;
+        let outcome = self.freshly(|prober| match suspect.is_undefined_behaviour {
+            true => prober.confirm_undefined_behaviour(candidate),
+            false => prober.confirm_plain(candidate, suspect),
+        });
+        self.is_confirming = false;
+        outcome
+    }
+
+    fn confirm_undefined_behaviour(&mut self, candidate: &Candidate<'_>) -> Result<Outcome, Error> {
+        let Some(mut failure) = self.probe_checked(&candidate.text)?.failure() else { return Ok(Outcome::Passed) };
+        // If the plain build fails too, that is the better evidence.
+        let plain = self.probe(candidate)?.failure().filter(|plain| plain.verdict() != Verdict::TimeLimitExceeded);
+        failure.attempt.output = self.examiner.attempt(self.lab.program, &self.job(&candidate.case()))?.output;
+        failure.expected = self.answer(&candidate.case())?;
+        Ok(Outcome::Failed(Box::new(plain.unwrap_or(failure))))
+    }
+
+    fn confirm_plain(&mut self, candidate: &Candidate<'_>, suspect: &Failure) -> Result<Outcome, Error> {
         let lab = self.lab;
-        if suspect.is_undefined_behaviour {
-            let Some(mut failure) = self.freshly(|prober| prober.probe_checked(&candidate.text))?.failure() else {
-                return Ok(None);
-            };
-            // If the plain build fails too, that is the better evidence.
-            let case = candidate.case();
-            return self.freshly(|prober| {
-                let plain =
-                    prober.probe(candidate)?.failure().filter(|plain| plain.verdict() != Verdict::TimeLimitExceeded);
-                failure.attempt.output = prober.examiner.attempt(lab.program, &prober.job(&case))?.output;
-                failure.expected = prober.answer(&case)?;
-                Ok(plain.or(Some(failure)))
-            });
-        }
         let is_timeout = suspect.verdict() == Verdict::TimeLimitExceeded;
         if is_timeout {
             lab.checked.wait();
         }
         let _alone = is_timeout.then(|| lab.machine.write());
         for _ in 0..if is_timeout { 1 } else { CONFIRMATIONS } {
-            let failure = self.freshly(|prober| prober.probe(candidate))?.failure();
-            if let Some(failure) =
-                failure.filter(|failure| is_timeout || failure.verdict() != Verdict::TimeLimitExceeded)
-            {
-                return Ok(Some(failure));
+            match self.probe(candidate)? {
+                Outcome::Failed(failure) if !is_timeout && failure.verdict() == Verdict::TimeLimitExceeded => {}
+                Outcome::Passed => {}
+                outcome => return Ok(outcome),
             }
         }
         lab.trusts_forks.fetch_and(is_timeout, Relaxed);
-        Ok(None)
+        Ok(Outcome::Passed)
     }
 }

@@ -231,7 +231,7 @@ impl<'a> Search<'a> {
         let outcome = prober.quickly(|prober| prober.probe(candidate))?;
         drop(busy);
         let is_wanted = {
-            let (mut board, size) = (locked(&self.board), text.split_ascii_whitespace().count());
+            let (mut board, size) = (locked(&self.board), text.len());
             board.cases += 1;
             board.sizes = Some(board.sizes.map_or((size, size), |(fewest, most)| (fewest.min(size), most.max(size))));
             (lab.progress)(Progress::Searching(board.cases));
@@ -246,9 +246,9 @@ impl<'a> Search<'a> {
             position < board.horizon()
         };
         Ok(match outcome {
-            Outcome::Failed(suspect) if is_wanted || suspect.verdict() != Verdict::TimeLimitExceeded => prober
-                .confirm(candidate, &suspect)?
-                .map_or(Outcome::Passed, |failure| Outcome::Failed(Box::new(failure))),
+            Outcome::Failed(suspect) if is_wanted || suspect.verdict() != Verdict::TimeLimitExceeded => {
+                prober.confirm(candidate, &suspect)?
+            }
             Outcome::Failed(_) => Outcome::Unchecked,
             outcome => outcome,
         })
@@ -268,7 +268,7 @@ impl<'a> Search<'a> {
         }
         let probed = self.lab.machine.read().map(|_busy| prober.quickly(|prober| prober.probe_checked(&text)));
         let confirmed = probed.unwrap_or(Ok(Outcome::Passed)).and_then(|outcome| match outcome.failure() {
-            Some(suspect) => prober.confirm(&Candidate::new(text.clone()), &suspect),
+            Some(suspect) => prober.confirm(&Candidate::new(text.clone()), &suspect).map(Outcome::failure),
             None => Ok(None),
         });
         if let Some(end) = confirmed.transpose() {

@@ -2,13 +2,17 @@
 
 use super::{Cause, Evidence};
 use crate::examiner::{Attempt, Case};
-use crate::why::probe::{Failure, Prober};
+use crate::why::probe::{Candidate, Failure, Prober};
 use crate::{Config, Error, Verdict};
 
 const ID: &str = "wrong-io-file";
 const MOST_NAMES: usize = 6;
 
 pub(super) fn run(prober: &mut Prober<'_>, failure: &Failure) -> Result<Option<Cause>, Error> {
+    // There the plain build passes with or without any file.
+    if failure.is_undefined_behaviour {
+        return Ok(None);
+    }
     let (lab, case) = (prober.lab, Case::new(&failure.input));
     let (input_file, output_file) = lab.judge.problem.files();
     let source = lab.source.text();
@@ -23,7 +27,11 @@ pub(super) fn run(prober: &mut Prober<'_>, failure: &Failure) -> Result<Option<C
                 let mut job = prober.job(&case);
                 (job.files, job.limits.time) = (&files, job.limits.time / if timed_out { 4 } else { 1 });
                 let offered = prober.freshly(|prober| prober.examiner.attempt(lab.program, &job))?;
-                is_mended(prober, failure, &offered)?
+                // A program that fails only now and then may have passed by chance.
+                let fails_again = |prober: &mut Prober<'_>| {
+                    prober.freshly(|prober| prober.probe(&Candidate::new(failure.input.clone())))
+                };
+                is_mended(prober, failure, &offered)? && (timed_out || fails_again(prober)?.failure().is_some())
             } else {
                 // A path into the user's own folders cannot be offered, but the runtime names it.
                 failure

@@ -41,6 +41,8 @@ pub enum Evidence {
     SawStackRunOut { limit_mib: u64 },
     /// Python's recursion limit was reached.
     SawRecursionLimit,
+    /// A check reported other undefined behaviour.
+    SawUndefined { report: String },
     /// The program died of this.
     SawCrash { report: String },
     /// Two runs on the input ended differently.
@@ -86,6 +88,10 @@ const EXPERIMENTS: [Experiment; 6] =
 pub(super) fn find(prober: &mut Prober<'_>, failure: &mut Failure) -> Result<Vec<Cause>, Error> {
     let is_timeout = failure.verdict() == Verdict::TimeLimitExceeded;
     let mut causes = Vec::new();
+    // After Ctrl-C nobody wants to wait for more timeouts.
+    if prober.lab.recover() && is_timeout {
+        return Ok(causes);
+    }
     for experiment in if is_timeout { &[files::run, crash::run] } else { &EXPERIMENTS[..] } {
         causes.extend(or_nothing(experiment(prober, failure))?);
         if !causes.is_empty() {
