@@ -58,7 +58,7 @@ fn every_way_to_start_and_end_runs_the_same_forked() {
     let folder = tempfile::tempdir().unwrap();
     for (name, code) in [
         cpp("int n = [] { ios::sync_with_stdio(false); int n; cin >> n; return n; }(), runs;
-             struct Last { ~Last() { cout << n + runs << endl; } } last;
+             struct Last { ~Last() { cout << n + runs << '\\n'; } } last;
              int deep(int k) { volatile int a = 0; return k ? deep(k - 1) + a : 0; }
              int main() { thread([] { runs += deep(1e6); }).join(); deep(1e6); atexit([] { runs++; }); n--; exit(0); }"),
         ("a.c", "#include <stdio.h>\nint n, fork, write;\nint read() { scanf(\"%d\", &n); return n; }

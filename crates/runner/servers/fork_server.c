@@ -14,8 +14,9 @@ enum { CHANNEL = 198 };
 
 extern pid_t __fork(void);
 
-/* The constructor of `std::ios_base::Init`, if the program has C++ streams. */
+/* The constructor and the destructor of `std::ios_base::Init`, if the program has C++ streams. */
 extern void _ZNSt8ios_base4InitC1Ev(void *) __attribute__((weak));
+extern void _ZNSt8ios_base4InitD1Ev(void *) __attribute__((weak));
 
 static uint64_t microseconds(struct timeval time) {
     return (uint64_t)time.tv_sec * 1000000 + (uint64_t)time.tv_usec;
@@ -25,8 +26,12 @@ static uint64_t microseconds(struct timeval time) {
 static void serve(void) {
     char request = 0;
     if (syscall(SYS_fcntl, CHANNEL, F_GETFD) < 0) return;
-    /* Setting up the streams reads nothing, and is most of a C++ program's start. */
-    if (_ZNSt8ios_base4InitC1Ev) _ZNSt8ios_base4InitC1Ev(&request);
+    /* Setting up the streams reads nothing, and is most of a C++ program's start. They stay set up
+     * after the destructor, without which the program's own would not flush them at its exit. */
+    if (_ZNSt8ios_base4InitC1Ev && _ZNSt8ios_base4InitD1Ev) {
+        _ZNSt8ios_base4InitC1Ev(&request);
+        _ZNSt8ios_base4InitD1Ev(&request);
+    }
     while (syscall(SYS_read, CHANNEL, &request, 1) == 1) {
         int status = 0;
         struct rusage usage = {0};
