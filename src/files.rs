@@ -31,7 +31,7 @@ pub(crate) fn read(path: Option<&Path>) -> Result<Document, Failure> {
 
 /// Like [`read`], but the bytes stay as they are.
 pub(crate) fn read_bytes(path: Option<&Path>) -> Result<(String, Vec<u8>), Failure> {
-    Ok(match path.filter(|path| !is_standard_input(Some(path))) {
+    Ok(match path.filter(|_| !is_standard_input(path)) {
         Some(path) => (path.display().to_string(), files::bytes(path, MAX_BYTES)?),
         None => (STANDARD_INPUT.into(), files::read_within(prompted(), STANDARD_INPUT.as_ref(), 0, MAX_BYTES)?),
     })

@@ -96,3 +96,15 @@ fn a_forked_run_is_really_forked_and_still_confined() {
     assert_eq!([fresh.stdout, forked.stdout], [&b"True\n"[..], b"False\n"]);
     assert!(forked.stderr.contains("PermissionError"));
 }
+
+#[test]
+fn a_forked_run_is_charged_only_its_own_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.c");
+    fs::write(&path, "#include <time.h>\nint main() { while (clock() < CLOCKS_PER_SEC / 20); }").unwrap();
+    let [mut sandbox, _] = sandboxes(&path).unwrap();
+    let job = Job::new(b"", Limits::new(Duration::from_millis(500), 256 << 20));
+    for _ in 0..15 {
+        assert_eq!(sandbox.run_forked(&job).unwrap().end, End::Exited(0));
+    }
+}

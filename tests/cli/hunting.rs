@@ -40,16 +40,16 @@ fn a_seed_gives_the_same_input_on_any_number_of_cores() {
         "wrong.py",
         "input()\na = tuple(map(int, input().split()))\nprint(sum(a) + (hash(a) % 97 == 0 < min(a) >> 24))",
     );
-    let line = "why . wrong.py --seed 5 --time 99 --format json";
-    let mut on_one_core = Command::new("taskset");
-    let usual = desk.command(line);
-    on_one_core.args(["-c", "0"]).arg(usual.get_program()).args(usual.get_args()).current_dir(desk.path(""));
-    let on_one_core =
-        on_one_core.envs(usual.get_envs().filter_map(|(name, value)| Some((name, value?)))).output().unwrap();
-    assert_eq!(
-        serde_json::from_slice::<serde_json::Value>(&on_one_core.stdout).unwrap()["input"],
-        desk.run(line).exits(1).json()["input"]
-    );
+    let line = "why . wrong.py --seed 5 --time 999 --format json";
+    let on_one_core = finish(&mut desk.command_under(&["taskset", "--cpu-list", &first_core()], line), b"");
+    assert_eq!(on_one_core.exits(1).json()["input"], desk.run(line).exits(1).json()["input"]);
+}
+
+/// In a container, core 0 may not be among those allowed.
+fn first_core() -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let cores = status.lines().find_map(|line| line.strip_prefix("Cpus_allowed_list:")).unwrap();
+    cores.trim().chars().take_while(char::is_ascii_digit).collect()
 }
 
 #[test]

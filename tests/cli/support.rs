@@ -55,8 +55,14 @@ impl Desk {
 
     /// `line` is split at spaces. `~` stands for a space inside an argument.
     pub(crate) fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_upsolve"));
-        command.args(line.split(' ').map(|word| word.replace('~', " "))).current_dir(self.0.path());
+        self.command_under(&[], line)
+    }
+
+    /// The same, started by the command `launcher`.
+    pub(crate) fn command_under(&self, launcher: &[&str], line: &str) -> Command {
+        let words = [launcher, &[env!("CARGO_BIN_EXE_upsolve")]].concat();
+        let mut command = Command::new(words[0]);
+        command.args(&words[1..]).args(line.split(' ').map(|word| word.replace('~', " "))).current_dir(self.0.path());
         command.env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
         command.env("UPSOLVE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         command.env("UPSOLVE_SETTINGS", self.path("settings.toml"));

@@ -1,10 +1,11 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use upsolve_input::{Input, Spacing, Spec};
 use upsolve_runner::{Program, Source};
 
+use super::patience::Patience;
 use super::seen::Seen;
 use super::{CheckedBuild, Observer};
 use crate::{Judge, Notice};
@@ -26,16 +27,9 @@ pub(super) struct Lab<'a> {
     pub(super) rejected: AtomicUsize,
     /// Cleared when a forked run and a fresh one disagree.
     pub(super) trusts_forks: AtomicBool,
-    pub(super) slowness: Mutex<Slowness>,
+    pub(super) patience: Mutex<Patience>,
+    pub(super) started: Instant,
     notices: Mutex<Vec<Notice>>,
-}
-
-/// Where the reference is known to be too slow, so that it does not eat the budget.
-pub(super) struct Slowness {
-    /// The number of words and the longest word of each input that it timed out on.
-    pub(super) bulks: Vec<(usize, usize)>,
-    pub(super) spent: Duration,
-    pub(super) since: Instant,
 }
 
 pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -63,7 +57,8 @@ impl<'a> Lab<'a> {
             unchecked: AtomicUsize::new(0),
             rejected: AtomicUsize::new(0),
             trusts_forks: AtomicBool::new(true),
-            slowness: Mutex::new(Slowness { bulks: Vec::new(), spent: Duration::ZERO, since: Instant::now() }),
+            patience: Mutex::default(),
+            started: Instant::now(),
             notices: Mutex::new(judge.problem.notices.clone()),
         }
     }

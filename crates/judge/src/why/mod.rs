@@ -7,6 +7,7 @@ mod blind;
 mod causes;
 mod lab;
 mod minimise;
+mod patience;
 mod preflight;
 mod probe;
 mod search;

@@ -1,11 +1,12 @@
 //! Trying the program on one input.
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use upsolve_runner::{Crash, CrashKind, End, Job};
 
 use super::lab::{Lab, locked};
+use super::patience::{self, Bulk};
 use crate::examiner::{Attempt, Case, Examiner};
 use crate::{Error, Finding, Test, Verdict};
 
@@ -148,27 +149,16 @@ impl<'a> Prober<'a> {
 
     /// The right answer, unless the reference is too slow for it.
     pub(super) fn answer(&mut self, case: &Case<'_>) -> Result<Option<String>, Error> {
-        const FIRST_CHANCE: Duration = Duration::from_millis(1000);
-        const LATER_CHANCES: Duration = Duration::from_millis(250);
-        if self.is_confirming {
-            return self.examiner.answer(case, 3 * FIRST_CHANCE);
+        let lab = self.lab;
+        if self.is_confirming || lab.judge.problem.builtin.is_some() || !lab.judge.can_answer() {
+            return self.examiner.answer(case, patience::FOR_CONFIRMING);
         }
-        let words = case.input.split_ascii_whitespace();
-        let bulk = words.fold((0, 0), |(count, longest), word| (count + 1, word.len().max(longest)));
-        let (is_hopeless, has_had_its_share) = {
-            let slowness = locked(&self.lab.slowness);
-            let near = |known: &(usize, usize)| known.0 <= bulk.0 + bulk.0 / 4 && known.1 <= bulk.1;
-            (slowness.bulks.iter().any(near), slowness.spent > slowness.since.elapsed() / 4)
-        };
-        if is_hopeless {
-            return Ok(None);
-        }
-        let started = Instant::now();
-        let answer = self.examiner.answer(case, if has_had_its_share { LATER_CHANCES } else { FIRST_CHANCE })?;
-        if answer.is_none() && self.lab.judge.can_answer() {
-            let mut slowness = locked(&self.lab.slowness);
-            slowness.bulks.push(bulk);
-            slowness.spent += started.elapsed();
+        let bulk = Bulk::of(case.input);
+        let Some(time) = locked(&lab.patience).time_for(bulk, lab.started.elapsed()) else { return Ok(None) };
+        let answer = self.examiner.answer(case, time)?;
+        match answer {
+            Some(_) => locked(&lab.patience).note_answer(bulk),
+            None => locked(&lab.patience).note_miss(bulk, time),
         }
         Ok(answer)
     }

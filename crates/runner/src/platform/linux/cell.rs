@@ -111,7 +111,9 @@ impl Cell {
                 looked = Instant::now();
                 check_cancelled(job)?;
                 let family = Process(self.warden.id()).descendants();
-                if let Some(end) = watch.look(&family, &self.scratch, self.streams.output_size()?) {
+                if let Some(end) =
+                    watch.look(&family, self.server.is_some(), &self.scratch, self.streams.output_size()?)
+                {
                     return Ok(Some(end));
                 }
             }

@@ -32,8 +32,10 @@ impl Watch {
         Self { limits: job.limits, storage, started: Instant::now(), cpu: Duration::ZERO, memory: 0, stack: 0 }
     }
 
-    /// The limit that the running program has passed, if any.
-    pub(super) fn look(&mut self, family: &[Process], scratch: &Path, output: u64) -> Option<End> {
+    /// The limit that the running program has passed, if any. A fork server comes first in `family`.
+    pub(super) fn look(&mut self, family: &[Process], is_forked: bool, scratch: &Path, output: u64) -> Option<End> {
+        // A server's clocks hold the times of all its earlier runs.
+        let timed = family.get(usize::from(is_forked)..).unwrap_or_default();
         let (mut resident, mut stored) = (0, scratch::size(scratch));
         for process in family {
             let (memory, stack) = process.memory();
@@ -42,7 +44,7 @@ impl Watch {
             self.stack = self.stack.max(stack);
         }
         self.memory = self.memory.max(resident);
-        self.cpu = self.cpu.max(family.iter().map(|process| process.cpu()).sum());
+        self.cpu = self.cpu.max(timed.iter().map(|process| process.cpu()).sum());
         if output > self.limits.output || stored > self.storage {
             Some(End::TooMuchOutput)
         } else if resident > self.limits.memory + MEMORY_SLACK {
@@ -50,7 +52,8 @@ impl Watch {
         } else if self.cpu > self.limits.time {
             Some(End::OutOfTime)
         } else {
-            self.is_stalled(family).then_some(End::Stalled)
+            // Until it has forked, it is the server that may be waiting for a core.
+            self.is_stalled(if timed.is_empty() { family } else { timed }).then_some(End::Stalled)
         }
     }
 
