@@ -16,3 +16,8 @@ no-score-computed = This problem is scored. upsolve gives verdicts, but no score
 time-limit-guessed = The package states no time limit, so { $seconds } s is used.
     .fix = Set the real one with `--time-limit`.
 validators-skipped = These input validators cannot be run here, and are left out: { $names }.
+unsupported-extra = { $extra ->
+    [arguments] { $path } gives programs command-line arguments, which upsolve does not.
+   *[files] { $path } holds files that come with every program or test, which upsolve does not provide.
+    }
+    .fix = A right program could fail without them. If yours needs none, remove them from a copy of the package.

@@ -103,3 +103,5 @@ answer-file-empty = The answer file of test { $name } is empty.
     .fix = If that is a slip, paste the answer into it and save it.
 input-not-read = Your program does not seem to have read standard input.
     .fix = If it opens a file, as with `freopen`, remove that line, or name the file with `--input-file`.
+includes-answer = { $file } includes the answer file of test { $name }, so it was not judged.
+    .fix = Remove that include. A program must work its answers out from the input.

@@ -16,3 +16,8 @@ no-score-computed = 这道题按分数计。upsolve 只给出各测试点的结�
 time-limit-guessed = 题目包没有给出时间限制，暂按 { $seconds } 秒计。
     .fix = 可以用 `--time-limit` 指定。
 validators-skipped = 这些数据校验器无法运行，已跳过：{ $names }。
+unsupported-extra = { $extra ->
+    [arguments] { $path } 要给程序传命令行参数，upsolve 不支持。
+   *[files] { $path } 里是随程序或测试点一起提供的文件，upsolve 不支持。
+    }
+    .fix = 缺少它们，正确的程序也可能出错。如果你的程序用不到，可以复制一份题目包，把它们删掉。

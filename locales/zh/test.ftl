@@ -103,3 +103,5 @@ answer-file-empty = 测试点 { $name } 的答案文件是空的。
     .fix = 如果不是有意的，请把答案粘贴进去并保存。
 input-not-read = 你的程序似乎没有读取标准输入。
     .fix = 如果它用 `freopen` 等方式打开了文件，请删掉那一行，或者用 `--input-file` 指定文件名。
+includes-answer = { $file } 包含了测试点 { $name } 的答案文件，因此没有评测。
+    .fix = 请去掉这处包含，程序应当根据输入算出答案。

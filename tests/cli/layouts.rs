@@ -135,6 +135,32 @@ fn a_package_brings_its_reference_and_validator_and_says_what_it_cannot_do() {
 }
 
 #[test]
+fn a_package_whose_programs_need_more_than_an_input_is_refused() {
+    for (extra, said) in [
+        (("data/secret/g/test_group.yaml", "args: [fast]"), "arguments"),
+        (("data/secret/g/h/1.yaml", "args: [fast]"), "arguments"),
+        (("data/secret/g/h/1.files/words.txt", ""), "1.files holds files"),
+        (("include/cpp/grader.h", ""), "include holds files"),
+    ] {
+        desk_with(&[SECRET[0], SECRET[1], extra]).run("test p right.py").exits(2).says(said);
+    }
+}
+
+#[test]
+fn a_zip_s_checker_is_built_again_only_when_it_changes() {
+    let desk = desk_with(&[]);
+    let counting = format!("echo >> '{}'; exec g++ \"$@\"", desk.path("builds").display());
+    desk.write("settings.toml", format!("[languages.cpp]\ncommand = 'sh'\nflags = ['-c', {counting:?}, 'sh']"));
+    let builds_after = |right, code| {
+        let header = format!("#define RIGHT '{right}'");
+        let files = [PAIR[0], PAIR[1], ("checker.cpp", TESTLIB_CHECKER), ("testlib.h", &header)];
+        desk.write("a.zip", zipped("", &files)).run("test a.zip right.py").exits(code);
+        desk.read("builds").len()
+    };
+    assert_eq!([builds_after(3, 0), builds_after(3, 0), builds_after(4, 3)], [1, 1, 2]);
+}
+
+#[test]
 fn odd_zips_are_read_and_bad_ones_are_refused() {
     let desk = desk_with(&[]);
     let test = |bytes: Vec<u8>| desk.write("a.zip", bytes).run("test a.zip right.py");

@@ -37,6 +37,8 @@ pub enum Fault {
     NoAnswers { names: Vec<String> },
     #[error("there is no right answer to compare with")]
     AnswerNeeded,
+    #[error("{file} includes the answer to the test {name}")]
+    IncludesAnswer { file: String, name: String },
     #[error("{path} is not a whole zip: {detail}")]
     ZipDamaged { path: String, detail: String },
     #[error("{path} is encrypted")]
@@ -47,6 +49,8 @@ pub enum Fault {
     ZipEscapes { path: String, entry: String },
     #[error("{kind} problems are not supported")]
     UnsupportedKind { kind: String },
+    #[error("{path} gives programs {extra}, which is not supported")]
+    UnsupportedExtra { path: String, extra: &'static str },
     #[error("there is no program in {path} that can be built")]
     NoProgramIn { path: String },
     #[error("not valid {format}: {detail}")]

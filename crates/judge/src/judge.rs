@@ -38,9 +38,14 @@ impl Judge {
     /// Builds a program as a contest would.
     ///
     /// # Errors
-    /// With [`upsolve_runner::Error::DoesNotCompile`] for a compile error, or if a tool fails.
+    /// With [`upsolve_runner::Error::DoesNotCompile`] for a compile error, or if a tool fails, or
+    /// if the source includes the answer to a test.
     pub fn build(&self, source: &Source) -> Result<Program, Error> {
-        Ok(self.builder()?.build(source, Flavour::Plain)?)
+        let program = self.builder()?.build(source, Flavour::Plain)?;
+        match self.problem.test_answered_among(program.included()) {
+            Some(test) => Err(Fault::IncludesAnswer { file: source.name(), name: test.name.clone() }.into()),
+            None => Ok(program),
+        }
     }
 
     /// Runs `program` on every test that has an answer, on all cores, and returns the trials in
@@ -96,11 +101,13 @@ impl Judge {
     }
 
     fn helper<'a>(&self, slot: &'a Helper, role: Role, path: &Path) -> Result<&'a Program, Error> {
-        let build = || match self.builder()?.build(&files::source(path)?, Flavour::Plain) {
+        let unpacked = self.problem.unpacked.iter().find(|(_, folder)| path.starts_with(folder.path()));
+        let zip = unpacked.map(|(zip, _)| zip.as_path());
+        let source = || Ok::<_, Error>(zip.into_iter().fold(files::source(path)?, Source::unpacked_from));
+        let build = || match self.builder()?.build(&source()?, Flavour::Plain) {
             Err(upsolve_runner::Error::DoesNotCompile { file, first_error }) => {
                 Err(if first_error.contains("testlib.h: No such file") {
-                    let zip = self.problem.unpacked.iter().find(|(_, unpacked)| path.starts_with(unpacked.path()));
-                    let beside = zip.map_or(path, |(zip, _)| zip);
+                    let beside = zip.unwrap_or(path);
                     let folder = std::path::absolute(beside).unwrap_or_else(|_| beside.into()).with_file_name("");
                     Fault::TestlibMissing { file, folder: folder.display().to_string() }.into()
                 } else {

@@ -175,6 +175,16 @@ impl Problem {
         limits
     }
 
+    /// The first test whose answer is one of `paths`, under any name.
+    pub(crate) fn test_answered_among(&self, paths: &[PathBuf]) -> Option<&Test> {
+        // Following links in hundreds of system headers would take longer than a quick test run.
+        let own = paths.iter().filter(|path| !path.starts_with("/usr/include") || path.iter().any(|part| part == ".."));
+        let real = Vec::from_iter(own.filter_map(|path| path.canonicalize().ok()));
+        let is_among =
+            |answer: &PathBuf| !real.is_empty() && answer.canonicalize().is_ok_and(|path| real.contains(&path));
+        self.tests.iter().find(|test| matches!(&test.answer, Some(Data::File(answer)) if is_among(answer)))
+    }
+
     pub(crate) fn new(name: String) -> Self {
         Self {
             name,

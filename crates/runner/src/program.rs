@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub struct Program {
     pub(crate) launch: Arc<Launch>,
     pub(crate) folder: PathBuf,
+    pub(crate) included: Arc<[PathBuf]>,
     pub(crate) _lease: Option<Arc<File>>,
 }
 
@@ -41,6 +42,11 @@ impl Program {
     /// overflow checks do not count: without them a number wraps, which a program may rely on.
     pub fn is_sanitized(&self) -> bool {
         self.launch.sanitized
+    }
+
+    /// The files that went into it, such as headers and modules.
+    pub fn included(&self) -> &[PathBuf] {
+        &self.included
     }
 
     pub(crate) fn expand(&self, command: &[String], memory: u64) -> Vec<OsString> {

@@ -26,6 +26,6 @@ pub(super) fn load(folder: &Path, problem: &mut Problem) -> Result<(), Error> {
     if spec.exists() {
         problem.spec = Some(Data::File(spec));
     }
-    super::load_tests(folder, problem)?;
+    super::layout::load_tests(folder, problem)?;
     super::apply(problem, config)
 }

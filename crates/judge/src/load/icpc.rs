@@ -29,6 +29,7 @@ pub(super) fn load(root: &Path, problem: &mut Problem) -> Result<(), Error> {
     if let Some(kind) = ["interactive", "multi-pass", "submit-answer"].into_iter().find(|kind| is(kind)) {
         return Err(Fault::UnsupportedKind { kind: kind.into() }.into());
     }
+    refuse_files(&root.join("include"))?;
     problem.notices.extend((is("scoring") || is("score")).then_some(Notice::NoScoreComputed));
     problem.name = yaml.text("name").unwrap_or(std::mem::take(&mut problem.name));
     load_limits(root, &yaml, problem)?;
@@ -54,12 +55,16 @@ pub(super) fn load(root: &Path, problem: &mut Problem) -> Result<(), Error> {
     };
     let secret = package.data.join("secret");
     (problem.comparison, problem.checker_args) = package.checking(&secret, None)?;
-    problem.validator_args = package.inherited(&secret, ["input_validator_args", "input_validator_flags"])?;
+    problem.validator_args = package.inherited(&secret, &["input_validator_args", "input_validator_flags"])?;
     for group in ["sample", "secret"].into_iter().filter(|group| package.data.join(group).is_dir()) {
         for mut test in pairs::find_nested(&package.data.join(group), &mut problem.notices)? {
             let Data::File(input) = &test.input else { continue };
-            let own = Yaml::read(&input.with_extension("yaml"))?.words("output_validator_args");
-            let (comparison, args) = package.checking(input.parent().unwrap_or(root), own)?;
+            let (own, folder) = (Yaml::read(&input.with_extension("yaml"))?, input.parent().unwrap_or(root));
+            refuse_files(&input.with_extension("files"))?;
+            if !own.words("args").map_or_else(|| package.inherited(folder, &["args"]), Ok)?.is_empty() {
+                return Err(Fault::UnsupportedExtra { path: folder.display().to_string(), extra: "arguments" }.into());
+            }
+            let (comparison, args) = package.checking(folder, own.words("output_validator_args"))?;
             (test.name, test.own.comparison, test.own.checker_args) =
                 (format!("{group}/{}", test.name), comparison, Some(args));
             problem.tests.push(test);
@@ -70,6 +75,14 @@ pub(super) fn load(root: &Path, problem: &mut Problem) -> Result<(), Error> {
     problem.comparison = loosest.or(problem.comparison);
     if let Some(args) = problem.tests.last().and_then(|test| test.own.checker_args.clone()) {
         problem.checker_args = args;
+    }
+    Ok(())
+}
+
+/// Without the files that a package hands to programs, a right one would fail.
+fn refuse_files(folder: &Path) -> Result<(), Error> {
+    if folder.is_dir() && !files::entries(folder)?.is_empty() {
+        return Err(Fault::UnsupportedExtra { path: folder.display().to_string(), extra: "files" }.into());
     }
     Ok(())
 }
@@ -153,7 +166,7 @@ struct Package {
 
 impl Package {
     /// The value that the nearest enclosing group gives, under the key's new or old name.
-    fn inherited(&self, group: &Path, keys: [&str; 2]) -> Result<Vec<String>, Error> {
+    fn inherited(&self, group: &Path, keys: &[&str]) -> Result<Vec<String>, Error> {
         for folder in group.ancestors().take_while(|folder| folder.starts_with(&self.data)) {
             for file in ["test_group.yaml", "testdata.yaml"] {
                 let yaml = Yaml::read(&folder.join(file))?;
@@ -167,7 +180,8 @@ impl Package {
 
     /// The default validator's rules, or else the checker's arguments.
     fn checking(&self, group: &Path, own: Option<Vec<String>>) -> Result<(Option<Comparison>, Vec<String>), Error> {
-        let own = own.map_or_else(|| self.inherited(group, ["output_validator_args", "output_validator_flags"]), Ok)?;
+        let own =
+            own.map_or_else(|| self.inherited(group, &["output_validator_args", "output_validator_flags"]), Ok)?;
         let flags = [self.flags.clone(), own].concat();
         if self.has_checker {
             return Ok((None, flags));

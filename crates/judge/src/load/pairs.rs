@@ -38,7 +38,7 @@ pub(super) fn find(folder: &Path, notices: &mut Vec<Notice>) -> Result<Vec<Test>
     let mut inputs = Vec::new();
     let mut answers: HashMap<String, PathBuf> = HashMap::new();
     for path in files::entries(folder)?.into_iter().filter(|path| !path.is_dir()) {
-        match super::part(&path) {
+        match part(&path) {
             Some((name, Part::Input)) => inputs.push((name, path)),
             // With both, `.out` is probably what some program printed.
             Some((name, Part::Output)) => _ = answers.entry(name).or_insert(path),
@@ -67,7 +67,11 @@ pub(super) enum Part {
 }
 
 /// The test that a file belongs to, and as what.
-pub(super) fn part(file: &str) -> Option<(String, Part)> {
+pub(super) fn part(path: &Path) -> Option<(String, Part)> {
+    super::usaco::part(&files::name(path)).or_else(|| by_extension(&files::name(path)))
+}
+
+fn by_extension(file: &str) -> Option<(String, Part)> {
     // Notepad adds `.txt`, and Explorer hides it.
     let (name, extension) = file.strip_suffix(".txt").unwrap_or(file).rsplit_once('.')?;
     match extension.to_ascii_lowercase().as_str() {

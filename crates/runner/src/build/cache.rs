@@ -17,7 +17,7 @@ use crate::{Error, Program, settings};
 
 const DEFAULT_SIZE: u64 = 2 << 30;
 /// Part of every key. Change it when what a build contains changes.
-const LAYOUT: &str = concat!(env!("CARGO_PKG_VERSION"), "/1");
+const LAYOUT: &str = concat!(env!("CARGO_PKG_VERSION"), "/2");
 const LEASE: &str = "lease";
 const LAUNCH: &str = "launch.json";
 
@@ -41,16 +41,19 @@ impl Cache {
         Ok(Self { folder: temporary.path().into(), size, _temporary: Some(temporary) })
     }
 
-    /// `make` fills a folder, and returns how to launch it and the files that it read.
+    /// `make` fills a folder, and returns how to launch it and the files that it read. Those
+    /// under `base` are remembered by their place in it, so `base` may move.
     pub(super) fn get_or_make(
         &self,
         key: &str,
+        base: &Path,
         make: impl FnOnce(&Path) -> Result<(Launch, Vec<PathBuf>), Error>,
     ) -> Result<Program, Error> {
         let key = digest(format!("{LAYOUT} {key}").as_bytes());
         let list = self.folder.join(format!("{key}.deps"));
         let known: Vec<PathBuf> = read_json(&list).unwrap_or_default();
-        if let Ok(program) = open(self.entry(&key, &known)) {
+        let known = Vec::from_iter(known.iter().map(|file| base.join(file)));
+        if let Ok(program) = open(self.entry(&key, &known), &known) {
             return Ok(program);
         }
         let failed = |error: io::Error| unusable(&self.folder, &error);
@@ -61,15 +64,16 @@ impl Cache {
         let publish = || {
             fs::write(draft.path().join(LAUNCH), serde_json::to_vec(&launch)?)?;
             if !dependencies.is_empty() {
-                fs::write(draft.path().join("deps"), serde_json::to_vec(&dependencies)?)?;
+                let places = Vec::from_iter(dependencies.iter().map(|file| file.strip_prefix(base).unwrap_or(file)));
+                fs::write(draft.path().join("deps"), serde_json::to_vec(&places)?)?;
                 fs::rename(draft.path().join("deps"), &list)?;
             }
             // If the name is taken, either another process won the race or the entry is damaged.
-            if fs::rename(draft.path(), &entry).is_err() && open(entry.clone()).is_err() {
+            if fs::rename(draft.path(), &entry).is_err() && open(entry.clone(), &[]).is_err() {
                 fs::remove_dir_all(&entry)?;
                 fs::rename(draft.path(), &entry)?;
             }
-            open(entry)
+            open(entry, &dependencies)
         };
         let program = publish().map_err(failed)?;
         self.trim();
@@ -119,9 +123,9 @@ impl Cache {
     }
 }
 
-fn open(folder: PathBuf) -> io::Result<Program> {
-    let lease = lease(&folder)?;
-    Ok(Program { launch: Arc::new(read_json(&folder.join(LAUNCH))?), folder, _lease: Some(Arc::new(lease)) })
+fn open(folder: PathBuf, included: &[PathBuf]) -> io::Result<Program> {
+    let _lease = Some(Arc::new(lease(&folder)?));
+    Ok(Program { launch: Arc::new(read_json(&folder.join(LAUNCH))?), folder, included: included.into(), _lease })
 }
 
 pub(super) fn lease(folder: &Path) -> io::Result<File> {

@@ -29,18 +29,25 @@ pub struct Source {
     path: PathBuf,
     text: Option<String>,
     language: Option<String>,
+    archive: Option<PathBuf>,
 }
 
 impl Source {
     /// The file at `path`, with its decoded `text`, or with none if it is binary.
     pub fn new(path: &Path, text: Option<String>) -> Self {
-        Self { path: std::path::absolute(path).unwrap_or_else(|_| path.into()), text, language: None }
+        Self { path: std::path::absolute(path).unwrap_or_else(|_| path.into()), text, language: None, archive: None }
     }
 
     /// Names the language, where the extension does not tell it.
     #[must_use]
     pub fn in_language(self, language: Option<String>) -> Self {
         Self { language, ..self }
+    }
+
+    /// Says that it was unpacked from `archive`, so that its build serves the next unpacking too.
+    #[must_use]
+    pub fn unpacked_from(self, archive: &Path) -> Self {
+        Self { archive: std::path::absolute(archive).ok(), ..self }
     }
 
     /// Its text, which is empty for a binary.
@@ -115,8 +122,9 @@ impl Builder {
         let tool = language.find_tool()?;
         let identity = language.identify(&tool);
         // What a source includes depends on where it lies.
-        let key = format!("{language:?} {identity} {flavour:?} {source:?}");
-        self.cache.get_or_make(&key, |folder| {
+        let place = source.archive.as_ref().map_or(source.path.clone(), |archive| archive.join(source.name()));
+        let key = format!("{language:?} {identity} {flavour:?} {place:?} {:?}", source.text());
+        self.cache.get_or_make(&key, source.folder(), |folder| {
             let mut shop = Workshop::new(self, source, language, flavour, &tool, folder);
             let mut launch: Launch = match language.kind {
                 Kind::C | Kind::Cpp => native::build(&mut shop),
