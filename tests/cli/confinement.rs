@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
 
-use crate::support::Desk;
+use crate::support::{Desk, finish};
 
 /// Each statement must fail with an error that the program survives.
 fn denies(desk: &Desk, statements: &[String]) {
@@ -87,5 +87,35 @@ fn nothing_outlives_a_run() {
         Command::new("sh").args(["-c", "kill $0 $1", signal, &child.id().to_string()]).status().unwrap();
         assert!(!child.wait().unwrap().success());
         assert!(eventually(|| living(&name) == 0), "{signal}");
+    }
+}
+
+#[test]
+fn the_compiler_is_no_way_to_the_answers() {
+    let desk = Desk::adding();
+    desk.write_c("int main() { printf(\"%d\",\n#include \"tests/../tests/1.out\"\n); }");
+    desk.write("a.rs", "fn main() { print!(include_str!(\"tests/1.out\")) }");
+    // The second time, the build comes from the cache.
+    for program in ["a.c", "a.c", "a.rs"] {
+        desk.run(&format!("test . {program}")).exits(2).says("includes the answer file of test 1");
+    }
+}
+
+#[test]
+fn a_kernel_that_lacks_a_feature_still_judges_and_says_so_once() {
+    let desk = Desk::adding();
+    let launcher = desk.path("lacking");
+    let built = Command::new("gcc").args(["tests/cli/lacking.c", "-o"]).arg(&launcher).status();
+    assert!(built.unwrap().success());
+    desk.write("tests/2.in", "2 1\n").write("tests/2.out", "3\n").write("input.spec", "a b; 1 <= a, b <= 2");
+    desk.write(
+        "right.py",
+        "import threading\nthreading.Thread(target=lambda: print(eval(input().replace(' ', '+')))).start()",
+    );
+    desk.write("wrong.py", "print(3)");
+    for (feature, warnings) in [("landlock", 1), ("seccomp", 1), ("listener", 0)] {
+        let run = |line| finish(&mut desk.command_under(&[launcher.to_str().unwrap(), feature], line), b"");
+        assert_eq!(run("test . right.py").exits(0).err.matches("This kernel has no").count(), warnings);
+        assert_eq!(run("why . wrong.py --ref right.py --time 99 --format json").exits(1).json()["input"], "1 1\n");
     }
 }
