@@ -78,6 +78,7 @@ spec-too-large = { $of ->
     [tokens] A line may have at most { $limit } words and symbols.
     [levels] Brackets may nest at most { $limit } deep.
     [kinds] `each one of` needs from 1 to { $limit } indented lines.
+    [lines] A line with no values may repeat at most { $limit } times.
     [decimals] A real number may have at most { $limit } decimals.
    *[bits] A prime must fit in { $limit } bits.
     }
@@ -111,7 +112,7 @@ needs-indent = Nothing follows the colon.
     .fix = Put two spaces before the lines that belong to it, or write them after the colon, as in `N lines: a b`.
 kinds-alike = Each kind of line must start with its own fixed number or word.
     .fix = Write lines such as `1 k x` and `2 k`, or `"ADD" x`.
-comma-in-number = A number is written without commas.
+comma-in-number = A number is written without commas or spaces.
     .fix = Write `{ $line }`.
 comma-between-rules = A comma only lists names. It cannot separate two rules.
     .fix = Write `{ $line }`.
@@ -149,7 +150,7 @@ never-that-text = { $name } can never have `{ $found }`.
 type-twice = Two rules say what { $name } is.
     .fix = Keep one of them.
 unknown-property = upsolve does not know this property.
-    .fix = After `{ $name } is` write `distinct`, `sorted`, `strictly increasing`, `a permutation of 1..N`, `even`, `odd`, `prime`, `N chars from a-z`, `N digits` or `real with 3 decimals`. Anything else can be a `promise:`.
+    .fix = After `{ $name } is` write `distinct`, `sorted`, `strictly increasing`, `strictly decreasing`, `a permutation of 1..N`, `even`, `odd`, `prime`, `N chars from a-z`, `N digits` or `real with 3 decimals`. Anything else can be a `promise:`.
 bad-alphabet = This is not a set of characters that upsolve can use.
     .fix = Write ranges such as `a-z 0-9`, or quotes such as `".#"`. A space cannot be one of the characters.
 too-many-indices = { $name } does not have that many indices.
@@ -160,3 +161,25 @@ no-query-type = `type` is the first word of an `each one of` line, and it is not
     .fix = Use it with one group such as `Q lines, each one of:`.
 suspect-string = { $name } is a number here, so `|{ $name }|` is its size without the sign.
     .fix = If it is a string, write `{ $name } is 1..100 chars from a-z`, with the statement's numbers.
+long-arithmetic = { $name } is too long to calculate with in a rule.
+    .fix = It can be compared with a number such as `10^100`, or used as in `{ $name } % 7 = 0`. Anything else can be a `promise:`.
+suspect-long-number = { $name } is a plain number here, so it will have 39 digits at most.
+    .fix = For a longer one, add `{ $name } is 1..100 digits`, with the statement's length.
+index-below-one = In a spec, the first item is number 1, not 0.
+    .fix = For the first item, write `{ $line }`.
+cell-compared = A cell of { $name } can only be compared with one character in quotes.
+    .fix = Write a rule such as `count({ $name }, "#") >= 1`, or a `promise:`.
+two-positions = A rule looks at one position at a time, so it cannot pair every `i` with every `j`.
+    .fix = For different points write `(x, y) are distinct`. For no value twice write `A, B together are distinct`. For a spread write `max(A) - min(A) <= 2`. Anything else can be a `promise:`.
+part-of-list = A rule holds for the whole list, with `i` counting its items from 1.
+    .fix = If that is what you mean, remove this bracket. For the parents of vertices 2 to N, write `1 <= P <= i`. A rule about a part of a list can be a `promise:`.
+dotted-chain = A rule has no dots.
+    .fix = Give the limits once, as in `1 <= A <= 100`. For an order, add `{ $line }`.
+not-a-set-item = A set lists plain numbers or words, so `{ $found }` would be printed just as it stands.
+    .fix = For a range write `1 <= A <= N` or `c is 1 char from a-z`. Write a number out in full. If you do mean this text, put it in quotes.
+quoted-list = Each character in the quotes is one that the string may have, also a comma or a dash.
+    .fix = You probably mean `{ $line }`. If you do want that comma or dash, put it first in the quotes.
+half-indented = This line is indented, but its group already has a line after the colon.
+    .fix = If it belongs to `T tests:`, indent all the lines of a test. If it comes after the group, remove its indent.
+nested-total = A total can be inside another only to add it up over the tests.
+    .fix = That looks like `sum(sum(K)) <= 10^5`. Anything else can be a `promise:`.

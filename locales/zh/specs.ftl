@@ -78,6 +78,7 @@ spec-too-large = { $of ->
     [tokens] 一行最多只能有 { $limit } 个词和符号。
     [levels] 括号最多只能嵌套 { $limit } 层。
     [kinds] `each one of` 后面要有 1 到 { $limit } 行缩进的内容。
+    [lines] 不含变量的行最多只能重复 { $limit } 次。
     [decimals] 实数最多只能有 { $limit } 位小数。
    *[bits] 质数不能超过 { $limit } 位二进制。
     }
@@ -111,7 +112,7 @@ needs-indent = 冒号后面没有内容。
     .fix = 请在属于它的各行前面加两个空格，或者直接写在冒号后面，例如 `N lines: a b`。
 kinds-alike = 每种操作都必须以各不相同的固定数字或单词开头。
     .fix = 写法如 `1 k x` 和 `2 k`，或者 `"ADD" x`。
-comma-in-number = 数字里不能有逗号。
+comma-in-number = 数字中间不能有逗号或空格。
     .fix = 请写成 `{ $line }`。
 comma-between-rules = 逗号只用来并列名字，不能分隔两条规则。
     .fix = 请写成 `{ $line }`。
@@ -149,7 +150,7 @@ never-that-text = { $name } 里不可能出现 `{ $found }`。
 type-twice = 有两条规则都在规定 { $name } 是什么。
     .fix = 请只保留一条。
 unknown-property = upsolve 不认识这个性质。
-    .fix = `{ $name } is` 后面可以写 `distinct`、`sorted`、`strictly increasing`、`a permutation of 1..N`、`even`、`odd`、`prime`、`N chars from a-z`、`N digits` 或 `real with 3 decimals`。其他性质可以写成 `promise:`。
+    .fix = `{ $name } is` 后面可以写 `distinct`、`sorted`、`strictly increasing`、`strictly decreasing`、`a permutation of 1..N`、`even`、`odd`、`prime`、`N chars from a-z`、`N digits` 或 `real with 3 decimals`。其他性质可以写成 `promise:`。
 bad-alphabet = 无法识别这个字符集。
     .fix = 请写成范围（如 `a-z 0-9`）或加引号（如 `".#"`）。字符集里不能有空格。
 too-many-indices = { $name } 没有这么多下标。
@@ -160,3 +161,25 @@ no-query-type = `type` 表示 `each one of` 中每行的第一个词，但这里
     .fix = 请在只有一组 `Q lines, each one of:` 时使用它。
 suspect-string = { $name } 在这里是整数，所以 `|{ $name }|` 表示绝对值。
     .fix = 如果它是字符串，请按题面写成 `{ $name } is 1..100 chars from a-z` 的形式。
+long-arithmetic = { $name } 太长了，不能在规则里参与这种运算。
+    .fix = 它可以和 `10^100` 这样的数比较，也可以写成 `{ $name } % 7 = 0`。其他条件请写成 `promise:`。
+suspect-long-number = { $name } 在这里是普通整数，最多只有 39 位。
+    .fix = 如果它是高精度整数，请按题面的位数加上 `{ $name } is 1..100 digits`。
+index-below-one = spec 里的下标从 1 开始，不是从 0 开始。
+    .fix = 第一项请写成 `{ $line }`。
+cell-compared = { $name } 的格子只能和引号里的一个字符比较。
+    .fix = 请写成 `count({ $name }, "#") >= 1` 这样的规则，或者写成 `promise:`。
+two-positions = 一条规则每次只看一个位置，不能让每个 `i` 和每个 `j` 两两配对。
+    .fix = 点互不相同写 `(x, y) are distinct`；所有值互不相同写 `A, B together are distinct`；限制极差写 `max(A) - min(A) <= 2`。其他条件请写成 `promise:`。
+part-of-list = 规则总是对整个序列生效，`i` 从它的第 1 项数起。
+    .fix = 如果这正是你的意思，去掉这个括号即可。2 到 N 号点的父亲请写成 `1 <= P <= i`。只对部分项生效的条件请写成 `promise:`。
+dotted-chain = 规则里不能写省略号。
+    .fix = 范围写一次即可，如 `1 <= A <= 100`。如果还要求有序，请加上 `{ $line }`。
+not-a-set-item = 集合里只能列出具体的数或单词，`{ $found }` 会被原样输出。
+    .fix = 范围请写成 `1 <= A <= N` 或 `c is 1 char from a-z`，数请完整写出。如果确实是指这段文字，请给它加上引号。
+quoted-list = 引号里的每个字符都会算进字符集，逗号和减号也不例外。
+    .fix = 你可能想写 `{ $line }`。如果确实需要逗号或减号，请把它放在引号里的最前面。
+half-indented = 这一行有缩进，但它所在的那一组已经在冒号后面写了内容。
+    .fix = 如果它属于 `T tests:`，请把每组数据的所有行都写成缩进的形式；如果它在这一组之后，请去掉缩进。
+nested-total = 只有对所有组求和时，才能把求和或计数套在一起。
+    .fix = 写法是 `sum(sum(K)) <= 10^5`。其他条件请写成 `promise:`。

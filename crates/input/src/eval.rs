@@ -95,11 +95,18 @@ impl<'a> Evaluator<'a> {
                 (Op::Less | Op::AtMost, Term::Text(a), Term::Text(b)) => {
                     // Of two long numbers, the longer is the larger.
                     let is_digits = |side: &Expr| {
-                        side.var().and_then(|var| self.model.vars[var].text()).is_some_and(|t| t.is_digits)
+                        side.var().is_none_or(|var| self.model.vars[var].text().is_some_and(|text| text.is_digits))
                     };
                     let key =
                         |text: &'e [char]| (if is_digits(left) && is_digits(right) { text.len() } else { 0 }, text);
                     apply(*op, key(a).cmp(&key(b)) as i128, 0)?
+                }
+                (Op::Rem, Term::Text(digits), divisor) => {
+                    let divisor = divisor.number()?;
+                    let step = |rest, c: &char| {
+                        apply(*op, apply(Op::Mul, rest, 10)?.saturating_add(c.to_digit(10)?.into()), divisor)
+                    };
+                    digits.iter().try_fold(0, step)?
                 }
                 (_, a, b) => match a.number().zip(b.number()) {
                     Some((a, b)) => apply(*op, a, b)?,

@@ -287,6 +287,21 @@ impl Model {
         })
     }
 
+    /// The `l` and `r` of each rule `r[i] < l[i+1]`.
+    pub(crate) fn interval_ends(&self) -> impl Iterator<Item = [VarId; 2]> {
+        let is_shifted = |indices: &[Expr], op| indices == [Expr::binary(op, Expr::Position, Expr::Number(1))];
+        let ends = self.open_conditions().filter_map(move |condition| match &condition.test {
+            Expr::Binary(Op::Less | Op::AtMost, right, left) => match (&**left, &**right) {
+                (Expr::Index(left, next), Expr::Var(right)) if is_shifted(next, Op::Add) => Some([*left, *right]),
+                (Expr::Var(left), Expr::Index(right, last)) if is_shifted(last, Op::Sub) => Some([*left, *right]),
+                _ => None,
+            },
+            _ => None,
+        });
+        let is_plain = |&var: &VarId| self.vars[var].is_number() && self.vars[var].depth() == 1;
+        ends.filter(move |ends| ends[0] < ends[1] && ends.iter().all(is_plain))
+    }
+
     pub(crate) fn is_selector(&self, var: VarId) -> bool {
         self.blocks[self.vars[var].block].selector == Some(var)
     }

@@ -3,7 +3,7 @@
 //! Narrowing never loses a legal value, but may keep illegal ones. The checker has the last word.
 
 use crate::domain::Domain;
-use crate::model::{Condition, Expr, Kind, Model, Op, Rule, Scope, VarId};
+use crate::model::{Condition, Expr, Kind, Model, Op, Rule, Scope, Var, VarId};
 use crate::span::{OPEN, Span};
 
 /// Rules such as `a < b; b < a` would creep towards their contradiction for ever.
@@ -257,7 +257,18 @@ impl<'a> Ranges<'a> {
         };
         let may_be_absent =
             first.depth() == 2 && (first.is_optional() || first.rows.as_ref().is_some_and(|rows| self.of(rows).lo < 1));
-        may_be_absent || self.narrow(length, Span::up_to(room), &|_| true)
+        let is_matrix = |var: &Var| {
+            var.depth() == 2
+                && !var.is_optional()
+                && var.rows == first.rows
+                && length.vars().iter().all(|&size| model.vars[size].depth() == 0)
+        };
+        match &first.rows {
+            Some(rows) if together && ids.iter().all(|&var| is_matrix(&model.vars[var])) => {
+                self.narrow(&Expr::binary(Op::Mul, rows.clone(), length.clone()), Span::up_to(room), &|_| true)
+            }
+            _ => may_be_absent || self.narrow(length, Span::up_to(room), &|_| true),
+        }
     }
 
     /// How a rule compares the two names directly, if one does.

@@ -123,6 +123,7 @@ impl<'a> Maker<'a> {
             _ => None,
         });
         let is_paired = model.graphs().any(|graph| graph.ends.contains(&id))
+            || model.interval_ends().any(|ends| ends.contains(&id))
             || model.distinct_groups().any(|(vars, _)| vars.len() > 1 && vars.contains(&id));
         demanded.unwrap_or(if is_tied || is_paired || model.vars[id].depth() == 0 {
             Order::AsDrawn

@@ -55,7 +55,13 @@ impl<'a> Maker<'a> {
     pub(super) fn quota(&mut self, ranges: &Ranges<'a>, total: usize, left: usize) -> Quota {
         let is_sum = self.model.totals[total].fold == Op::Add;
         let wanted = if is_sum { ranges.spans[ranges.slot_of_total(total)] } else { Span::ALL };
-        let greed = if self.size == Size::Max { Some(1) } else { self.dice.pick(&[Some(1), Some(2), Some(2), None]) };
+        let is_of_lengths = self.model.totals[total].vars.iter().any(|&var| self.model.vars[var].is_size);
+        // Lengths at the limits are all alike, or one takes everything.
+        let greeds: &[_] = match self.size {
+            Size::Max if is_of_lengths => &[Some(1), None],
+            _ => &[Some(1), Some(2), Some(2), None],
+        };
+        let greed = self.dice.pick(greeds);
         Quota { total, wanted, item: ranges.of(&self.model.totals[total].of), left, greed }
     }
 

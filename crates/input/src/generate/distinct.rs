@@ -94,6 +94,9 @@ impl<'a> Maker<'a> {
         if let Some(graph) = model.graphs().find(|graph| graph.ends.contains(&id)) {
             return self.plan_graph(graph, frame, ranges, all[0]);
         }
+        if self.plan_intervals(id, ranges, all[0]).is_some() {
+            return;
+        }
         let is_plannable =
             |&var: &VarId| model.vars[var].text().is_none() && model.vars[var].axes().eq(model.vars[id].axes());
         let Some((vars, together)) =
@@ -120,6 +123,17 @@ impl<'a> Maker<'a> {
                 vars.iter().zip(tuple).for_each(|(&var, value)| self.planned[var].push(value));
             }
         }
+    }
+
+    /// Under `r[i] < l[i+1]`, the ends of all the intervals are one rising list.
+    fn plan_intervals(&mut self, left: VarId, ranges: &Ranges<'a>, count: usize) -> Option<()> {
+        let right = self.model.interval_ends().find(|ends| ends[0] == left)?[1];
+        let domain = Domain::of(&self.model.vars[left], ranges.spans[left].hull(ranges.spans[right]))?;
+        let mut ends = tuples(&mut self.dice, &[(domain, self.styles[left].0)], 2 * count, |_| true).concat();
+        ends.sort_unstable();
+        (ends.len() == 2 * count).then(|| {
+            (self.planned[left], self.planned[right]) = ends.chunks(2).map(|pair| (pair[0], pair[1])).unzip();
+        })
     }
 }
 

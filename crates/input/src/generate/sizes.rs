@@ -43,7 +43,9 @@ impl<'a> Maker<'a> {
     fn wish(&mut self, ranges: &Ranges<'a>, id: VarId, domain: Domain<'_>) -> i128 {
         let model = self.model;
         if !model.tests.as_ref().is_some_and(|tests| tests.count.mentions(id)) {
-            return self.wished_length(domain);
+            let wish = self.wished_length(domain);
+            let yields = self.size == Size::Max && self.crowds_out_others(ranges, id, wish) && !self.dice.one_in(3);
+            return if yields { self.dice.pick(&[domain.snap(1), domain.snap(wish.max(0).isqrt())]) } else { wish };
         }
         // Where the tests share a limit, one long test reaches it as well as many short ones.
         let is_shared =
@@ -54,6 +56,15 @@ impl<'a> Maker<'a> {
             (Size::Small, _) | (Size::Around(_), 2) => domain.snap(self.dice.pick(&[2, 3])),
             _ => self.wished_length(domain),
         }
+    }
+
+    /// Whether this length leaves another less than half of its own, as under `H * W <= 10^6`.
+    fn crowds_out_others(&self, ranges: &Ranges<'a>, id: VarId, length: i128) -> bool {
+        let mut tried = ranges.clone();
+        tried.spans[id] = Span::point(length);
+        let is_length = |&other: &VarId| self.model.vars[other].is_size || self.model.vars[other].text().is_some();
+        let mut others = (0..self.model.vars.len()).filter(|&other| other != id).filter(is_length);
+        tried.settle(Reading::Full).is_ok() && others.any(|other| tried.spans[other].hi < ranges.spans[other].hi / 2)
     }
 
     pub(super) fn wished_length(&mut self, domain: Domain<'_>) -> i128 {

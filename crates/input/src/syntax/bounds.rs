@@ -20,6 +20,9 @@ impl Parser<'_> {
         self.model.spans = self.settled(Reading::Literal)?;
         self.model.vars.iter().zip(&self.model.spans).try_for_each(|(var, &span)| require_bounds(var, span))?;
 
+        self.refuse_long_arithmetic()?;
+        self.refuse_endless_lines()?;
+        self.warn_of_long_numbers();
         self.warn_of_undeclared_strings();
 
         // Only now, so that a length is never taken as a lower limit that the user left out.
@@ -43,11 +46,27 @@ impl Parser<'_> {
         Ok(())
     }
 
+    /// Elsewhere the limit on values keeps an input finite.
+    fn refuse_endless_lines(&self) -> Parsed<()> {
+        const MOST: usize = 1_000_000;
+        let ranges = Ranges::new(&self.model);
+        let is_bare = |index: usize| self.model.vars.iter().all(|var| var.block != index);
+        let counts = self.model.blocks.iter().enumerate().filter(|(index, _)| is_bare(*index));
+        match counts.filter_map(|(_, block)| block.count.as_ref()).find(|count| ranges.of(count).hi > MOST as i128) {
+            Some(count) => {
+                let place = count.vars().first().map_or(0..0, |&var| self.model.vars[var].place.clone());
+                Err((SpecFault::SpecTooLarge { limit: MOST, of: "lines" }, place))
+            }
+            None => Ok(()),
+        }
+    }
+
     /// Statements give a string's length as `1 <= |S| <= 10`, which here would make S a number.
     fn warn_of_undeclared_strings(&mut self) {
         for rule in &self.model.rules {
-            if let Kind::Holds(Condition { test: Expr::Binary(Op::AtMost, low, high), .. }) = &rule.kind
-                && let (Expr::Number(1..), Expr::Abs(inner)) = (&**low, &**high)
+            if let Kind::Holds(Condition { test: Expr::Binary(op, left, right), .. }) = &rule.kind
+                && let (Op::AtMost, Expr::Number(1..), Expr::Abs(inner)) | (Op::Equal, Expr::Abs(inner), Expr::Var(_)) =
+                    (op, &**left, &**right)
                 && let Expr::Var(var) = **inner
             {
                 self.warnings

@@ -78,21 +78,24 @@ impl<'a> Parser<'a> {
 
     fn total(&mut self, fold: Op, of: Expr, span: Range<usize>) -> Parsed<Expr> {
         let scope = self.scope(&of, &span)?;
-        if (scope.depth == 0 && !scope.in_test) || of.any(|part| matches!(part, Expr::Total(_))) {
+        let mut inner = Vec::new();
+        of.visit(&mut |part| {
+            inner.extend(if let Expr::Total(id) = part { Some(&self.model.totals[*id]) } else { None })
+        });
+        if inner.iter().any(|inner| inner.across_tests || scope.depth > 0 || !scope.in_test) {
+            return Err((SpecFault::NestedTotal, span));
+        }
+        let mut vars = Vec::from_iter(inner.iter().flat_map(|inner| inner.vars.clone()).chain(of.vars()));
+        vars.sort_unstable();
+        vars.dedup();
+        if scope.depth == 0 && !scope.in_test {
             let name = of.vars().first().map_or(&self.text[span.clone()], |&var| &self.model.vars[var].name).into();
             return Err((SpecFault::NotAList { name }, span));
         }
         let totals = &mut self.model.totals;
         let known = totals.iter().position(|total| total.fold == fold && total.of == of);
         if known.is_none() {
-            totals.push(Total {
-                text: self.text[span].into(),
-                fold,
-                vars: of.vars(),
-                of,
-                scope,
-                across_tests: scope.depth == 0,
-            });
+            totals.push(Total { text: self.text[span].into(), fold, vars, of, scope, across_tests: scope.depth == 0 });
         }
         Ok(Expr::Total(known.unwrap_or(totals.len() - 1)))
     }

@@ -105,14 +105,6 @@ impl<'t, 'a> Cursor<'t, 'a> {
         self.at > 0 && self.peek().is_some_and(|token| token.span.start == self.tokens[self.at - 1].span.end)
     }
 
-    /// Statements end rules with `(1 <= i <= N)`, which says what a rule means anyway.
-    pub(super) fn drop_range_of_positions(&mut self) {
-        let (rule, ending) = self.tokens.split_at(self.tokens.len().saturating_sub(7).max(self.at));
-        if matches!(Vec::from_iter(ending.iter().map(|token| token.text))[..], ["(", "1", "<=", "i", "<=", _, ")"]) {
-            self.tokens = rule;
-        }
-    }
-
     /// Takes `x, y, z`, each perhaps with a subscript that changes nothing.
     pub(super) fn names(&mut self) -> Parsed<Vec<&'t Token<'a>>> {
         let mut names = Vec::new();

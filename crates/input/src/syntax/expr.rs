@@ -17,6 +17,8 @@ pub(super) enum Sort {
     Text,
     /// A long number, or a `type`, which can be used as either.
     Either,
+    /// Each character of a grid, as in `S[i][j]`.
+    Cell,
 }
 
 #[derive(Debug, Clone)]
@@ -63,7 +65,7 @@ impl<'a> Parser<'a> {
         match operand.sort {
             Sort::Number(scale) => Ok(scale),
             Sort::Either => Ok(0),
-            Sort::Text => {
+            Sort::Text | Sort::Cell => {
                 Err((SpecFault::TextAsNumber { found: self.text[operand.span.clone()].into() }, operand.span.clone()))
             }
         }
@@ -102,6 +104,13 @@ impl<'a> Parser<'a> {
             "=" => (Op::Equal, left, right),
             _ => (Op::Differs, left, right),
         };
+        let left = self.written_out(left, &right);
+        let right = self.written_out(right, &left);
+        if let Some((cell, other)) =
+            [(&left, &right), (&right, &left)].into_iter().find(|(side, _)| side.sort == Sort::Cell)
+        {
+            return self.cell_test(op, cell, other);
+        }
         if matches!(left.sort, Sort::Number(_)) || matches!(right.sort, Sort::Number(_)) {
             return Ok(self.arithmetic(op, left, right)?.expr);
         }
@@ -111,6 +120,19 @@ impl<'a> Parser<'a> {
             }
         }
         Ok(Expr::binary(op, left.expr, right.expr))
+    }
+
+    fn cell_test(&self, op: Op, cell: &Operand, other: &Operand) -> Parsed<Expr> {
+        let id = cell.expr.vars()[0];
+        let var = &self.model.vars[id];
+        match (op, &other.expr, var.text()) {
+            (Op::Equal | Op::Differs, Expr::Text(chars), Some(text)) if chars.len() == 1 => {
+                self.check_possible(id, chars, &other.span)?;
+                let passes = |c: &char| (*c == chars[0]) == (op == Op::Equal);
+                Ok(Expr::CharIn(id, text.alphabet.iter().copied().filter(passes).collect()))
+            }
+            _ => Err((SpecFault::CellCompared { name: var.name.clone() }, cell.span.clone())),
+        }
     }
 
     pub(super) fn check_possible(&self, var: VarId, chars: &[char], span: &Range<usize>) -> Parsed<()> {
@@ -257,6 +279,21 @@ impl<'a> Parser<'a> {
         value().ok_or((SpecFault::NumberTooLarge { found: crate::text::excerpt(token.text) }, token.span.clone()))
     }
 
+    /// A rule about an item that never exists would hold for any input.
+    fn index<'t>(
+        &mut self,
+        line: &mut Cursor<'t, 'a>,
+        parse: impl FnOnce(&mut Self, &mut Cursor<'t, 'a>) -> Parsed<Expr>,
+    ) -> Parsed<Expr> {
+        let start = line.at;
+        match parse(self, line)? {
+            Expr::Number(..=0) => {
+                Err((SpecFault::IndexBelowOne { line: line.rewritten(&line.since(start), "1") }, line.since(start)))
+            }
+            index => Ok(index),
+        }
+    }
+
     fn reference(&mut self, line: &mut Cursor<'_, 'a>, name: &Token<'_>) -> Parsed<(Expr, Sort)> {
         let id = self.resolve(name)?;
         let (depth, is_text) = (self.model.vars[id].depth(), self.model.vars[id].text().is_some());
@@ -270,10 +307,10 @@ impl<'a> Parser<'a> {
                 .map(|token| token.text.len());
             picks_char = is_text && given.sum::<usize>() > depth;
         } else if line.eat("_") {
-            indices.push(self.atom(line)?.0);
+            indices.push(self.index(line, |parser, line| Ok(parser.atom(line)?.0))?);
         }
         while line.eat("[") {
-            indices.push(self.whole_number(line)?);
+            indices.push(self.index(line, Self::whole_number)?);
             line.expect("]")?;
         }
         if indices.len() > depth + usize::from(is_text) {
@@ -281,6 +318,7 @@ impl<'a> Parser<'a> {
         }
         let sort = match &self.model.vars[id].ty {
             Type::Number(number) => Sort::Number(number.decimals),
+            _ if picks_char && depth > 0 => Sort::Cell,
             Type::Text(text) if text.is_digits => Sort::Either,
             _ => Sort::Text,
         };

@@ -41,7 +41,7 @@ pub enum SpecFault {
     NeedsIndent,
     #[error("each kind of line must start with a different fixed word")]
     KindsAlike,
-    #[error("a number has no commas; write `{line}`")]
+    #[error("a number has no commas or spaces; write `{line}`")]
     CommaInNumber { line: String },
     #[error("a comma only lists names; write `{line}`")]
     CommaBetweenRules { line: String },
@@ -83,4 +83,26 @@ pub enum SpecFault {
     NoPosition,
     #[error("`type` needs one `each one of` group")]
     NoQueryType,
+    #[error("{name} is too long to calculate with")]
+    LongArithmetic { name: String },
+    #[error("{name} is cut off at 38 digits; write `{name} is 1..100 digits`")]
+    SuspectLongNumber { name: String },
+    #[error("positions start at 1; write `{line}`")]
+    IndexBelowOne { line: String },
+    #[error("a cell of {name} can only be compared with one quoted character")]
+    CellCompared { name: String },
+    #[error("a rule cannot pair each `i` with each `j`")]
+    TwoPositions,
+    #[error("a rule holds for a whole list, not for a part of it")]
+    PartOfList,
+    #[error("a chain with dots is written `{line}`")]
+    DottedChain { line: String },
+    #[error("{found} in a set is neither a number nor a plain word")]
+    NotASetItem { found: String },
+    #[error("quoted characters are taken one by one; write `{line}`")]
+    QuotedList { line: String },
+    #[error("a group's lines are either after the colon or indented, not both")]
+    HalfIndented,
+    #[error("a total within a total must be one over the tests")]
+    NestedTotal,
 }

@@ -55,34 +55,37 @@ impl<'a> Parser<'a> {
         let count = self.length(&mut line, &home)?;
         let opens_tests =
             line.eat_any(&["lines", "line", "tests", "test"]).ok_or_else(|| line.surprise())?.starts_with('t');
+        line.eat_any(if opens_tests { &["cases", "case"] } else { &[] });
         let has_kinds =
             !opens_tests && (line.eat_all(&[",", "each", "one", "of"]) || line.eat_all(&["each", "one", "of"]));
         line.expect(":")?;
         if line.is_done() && indented.is_empty() {
             return Err((SpecFault::NeedsIndent, line.whole()));
         }
-        let body = if line.is_done() { indented } else { &[] };
+        if let Some(stray) = indented.first().filter(|_| !line.is_done()) {
+            return Err((SpecFault::HalfIndented, Cursor::new(self.text, &stray.tokens).whole()));
+        }
         if opens_tests {
             if in_test || self.model.tests.is_some() {
                 return Err((SpecFault::NestedGroup, line.whole()));
             }
             let start = self.model.blocks.len();
             if line.is_done() {
-                self.group(body, true)?
+                self.group(indented, true)?
             } else {
                 self.plain_block(&mut line, &Home { in_test: true, ..home })?
             }
             self.model.tests = Some(Tests { count, blocks: start..self.model.blocks.len() });
-            return Ok(body.len());
+            return Ok(indented.len());
         }
         home.rows = Some(count);
-        match body {
-            _ if has_kinds => line.finish().and_then(|()| self.kinds(body, &home))?,
+        match indented {
+            _ if has_kinds => line.finish().and_then(|()| self.kinds(indented, &home))?,
             [] => self.plain_block(&mut line, &home)?,
             [only] => self.plain_block(&mut Cursor::new(self.text, &only.tokens), &home)?,
             _ => return Err((SpecFault::NestedGroup, line.whole())),
         }
-        Ok(body.len())
+        Ok(indented.len())
     }
 
     fn plain_block(&mut self, line: &mut Cursor<'_, 'a>, home: &Home) -> Parsed<()> {
@@ -128,6 +131,9 @@ impl<'a> Parser<'a> {
                 items.push(Item::Literal(number.text.into()));
             } else if let Some(quoted) = line.eat_class(Class::Quoted) {
                 items.extend(unquoted(quoted).split_whitespace().map(|word| Item::Literal(word.into())));
+            } else if let Some(sign) = line.peek().filter(|token| token.class == Class::Symbol && line.at == 0) {
+                let quoted = line.rewritten(&sign.span, &format!("\"{}\"", sign.text));
+                return Err((SpecFault::UnexpectedText { found: sign.text.into(), line: quoted }, sign.span.clone()));
             } else {
                 items.push(Item::Var(self.named_item(line, home)?));
             }

@@ -7,10 +7,12 @@ mod expr;
 mod fault;
 mod layout;
 mod lexer;
+mod long;
 mod normalise;
 mod properties;
 mod rules;
 mod scope;
+mod traps;
 mod types;
 
 use std::collections::HashMap;

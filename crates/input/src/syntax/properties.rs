@@ -4,9 +4,19 @@ use std::ops::Range;
 
 use super::cursor::Cursor;
 use super::expr::folded;
+use super::lexer::Class;
 use super::types::is_text_unit;
 use super::{Parsed, Parser, SpecFault};
-use crate::model::{Expr, Graph, Kind, Number, Op, Type, VarId};
+use crate::model::{Expr, Graph, Kind, Number, Op, Type, Var, VarId};
+
+/// The words for an order, whether it is strict, and whether it falls.
+const ORDERS: [(&[&str], bool, bool); 5] = [
+    (&["sorted"], false, false),
+    (&["non", "-", "decreasing"], false, false),
+    (&["non", "-", "increasing"], false, true),
+    (&["strictly", "increasing"], true, false),
+    (&["strictly", "decreasing"], true, true),
+];
 
 /// The names that a rule is about, and where the rule is.
 struct Subject {
@@ -17,6 +27,11 @@ struct Subject {
 impl<'a> Parser<'a> {
     pub(super) fn property(&mut self, mut line: Cursor<'_, 'a>) -> Parsed<()> {
         line.example = "A is distinct";
+        if line.sees(&["sum", "("]) || line.sees(&["count", "("]) {
+            line.example = "sum(A) % 2 = 0";
+            line.at += line.rest().iter().take_while(|token| !["is", "are", "in"].contains(&token.text)).count();
+            return Err(line.surprise());
+        }
         let is_tuple = line.eat("(");
         let vars = line.names()?.into_iter().map(|name| self.resolve(name)).collect::<Parsed<_>>()?;
         let subject = Subject { vars, place: line.whole() };
@@ -28,6 +43,7 @@ impl<'a> Parser<'a> {
             return Err(line.surprise());
         }
         if line.eat_any(&["in", "real"]).is_some() {
+            line.eat_class(Class::Set).into_iter().try_for_each(|set| self.check_set(set))?;
             return subject
                 .vars
                 .iter()
@@ -100,9 +116,9 @@ impl<'a> Parser<'a> {
             shortest = folded(Op::Max, shortest, Expr::Number(1));
         }
         for &var in &subject.vars {
-            let depth = self.model.vars[var].depth();
-            if let Some(&other) =
-                longest.vars().iter().find(|&&other| other >= var || self.model.vars[other].depth() > depth)
+            let own = &self.model.vars[var];
+            let varies = |other: &Var| other.depth() > own.depth() || (other.in_test && !own.in_test);
+            if let Some(&other) = longest.vars().iter().find(|&&other| other >= var || varies(&self.model.vars[other]))
             {
                 let name = self.name(other);
                 return Err((
@@ -131,7 +147,7 @@ impl<'a> Parser<'a> {
         }
         vars.sort_unstable();
         vars.dedup();
-        let together = together && vars.len() > 1;
+        let together = together && (vars.len() > 1 || self.model.vars[vars[0]].depth() == 2);
         if !together {
             self.require_parallel(subject)?;
         } else if let Some(&stray) =
@@ -207,10 +223,9 @@ impl<'a> Parser<'a> {
     }
 
     fn quality(&mut self, line: &mut Cursor<'_, 'a>, subject: &Subject, var: VarId) -> Parsed<()> {
-        let strictly = line.eat_all(&["strictly", "increasing"]);
-        if strictly || line.eat("sorted") {
+        if let Some(&(_, strictly, falling)) = ORDERS.iter().find(|(words, ..)| line.eat_all(words)) {
             self.require_list(subject, var)?;
-            return self.add_rule(&subject.place, Kind::Sorted { var, strictly, falling: false });
+            return self.add_rule(&subject.place, Kind::Sorted { var, strictly, falling });
         }
         if line.eat_all(&["a", "permutation"]) {
             line.example = "P is a permutation of 1..N";

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::cursor::Cursor;
 use super::expr::Operand;
-use super::lexer::{COMPARISONS, Class};
-use super::{Parsed, Parser, SpecFault};
+use super::lexer::COMPARISONS;
+use super::{Parsed, Parser, SpecFault, traps};
 use crate::model::{Condition, Expr, Kind, Op};
 
 impl<'a> Parser<'a> {
@@ -13,8 +13,9 @@ impl<'a> Parser<'a> {
         if line.rest().iter().any(|token| ["is", "are", "in"].contains(&token.text)) {
             return self.property(line);
         }
-        line.drop_range_of_positions();
-        refuse_thousands_commas(&line)?;
+        self.drop_range_of_positions(&mut line)?;
+        traps::refuse_grouped_digits(&line)?;
+        traps::refuse_dots(&line)?;
         let mut ahead = line.clone();
         if ahead.eat("(") && ahead.names().is_ok_and(|names| names.len() > 1) {
             return self.tuples_differ(line);
@@ -32,7 +33,11 @@ impl<'a> Parser<'a> {
                     return Err(listed.map_or(itself, |second| comma_between_rules(&line, second)));
                 }
                 let test = self.comparison(between, a.clone(), b.clone())?;
+                let has_total = test.any(|part| matches!(part, Expr::Total(_)));
                 self.add_condition(&place, test)?;
+                if !has_total {
+                    self.refuse_two_positions(&line, &[a.span.clone(), b.span.clone()])?;
+                }
             }
             (left, sign) = (right, line.eat_any(&COMPARISONS));
         }
@@ -58,6 +63,7 @@ impl<'a> Parser<'a> {
 
     fn tuples_differ(&mut self, mut line: Cursor<'_, 'a>) -> Parsed<()> {
         line.example = "(x1, y1) != (x2, y2)";
+        self.refuse_two_positions(&line, &[line.whole()])?;
         let mut tuple = |line: &mut Cursor<'_, 'a>| -> Parsed<Vec<Operand>> {
             line.expect("(")?;
             let mut items = vec![self.sum(line)?];
@@ -84,12 +90,27 @@ impl<'a> Parser<'a> {
         let scope = self.scope(&test, place)?;
         let reaches_out = test.any(|part| matches!(part, Expr::Index(..) | Expr::Total(_)));
         let kind = self.as_order(&test);
+        self.implied_by(&test).into_iter().try_for_each(|implied| self.add_condition(place, implied))?;
         self.add_rule(
             place,
             kind.unwrap_or_else(|| {
                 Kind::Holds(Condition { vars: test.vars(), test, scope, reaches_out, is_settled: false })
             }),
         )
+    }
+
+    /// No divisor is 0, and a long number has no more digits than its limit.
+    fn implied_by(&self, test: &Expr) -> Vec<Expr> {
+        let mut implied = Vec::from_iter(self.limit_on_digits(test));
+        test.visit(&mut |part| {
+            if let Expr::Binary(Op::Div | Op::Rem, _, divisor) = part
+                && !divisor.vars().is_empty()
+                && !divisor.any(|inner| matches!(inner, Expr::Position | Expr::Binary(Op::Div | Op::Rem, ..)))
+            {
+                implied.push(Expr::binary(Op::Differs, (**divisor).clone(), Expr::Number(0)));
+            }
+        });
+        implied
     }
 
     /// `A[i] < A[i+1]` and its like are orders, which can be built directly.
@@ -108,27 +129,4 @@ fn comma_between_rules(line: &Cursor<'_, '_>, after: &Operand) -> super::Slip {
     let comma = line.tokens.iter().rfind(|token| token.text == "," && token.span.end <= after.span.start);
     let span = comma.map_or_else(|| line.whole(), |comma| comma.span.clone());
     (SpecFault::CommaBetweenRules { line: line.rewritten(&span, ";") }, span)
-}
-
-/// `100,000`, unless the comma separates the arguments of a function.
-fn refuse_thousands_commas(line: &Cursor<'_, '_>) -> Parsed<()> {
-    let (mut depth, mut span): (i32, Option<Range<usize>>) = (0, None);
-    let mut digits = String::new();
-    for window in line.rest().windows(3) {
-        let [before, comma, after] = window else { continue };
-        depth += i32::from(before.text == "(") - i32::from(before.text == ")");
-        let is_group = after.class == Class::Number && after.text.len() == 3 && after.span.start == comma.span.end;
-        let goes_on = span.as_ref().is_none_or(|span| span.end == before.span.end);
-        if before.class == Class::Number
-            && comma.text == ","
-            && is_group
-            && goes_on
-            && (depth == 0 || after.text.starts_with('0'))
-        {
-            digits += if span.is_none() { before.text } else { "" };
-            digits += after.text;
-            span = Some(span.map_or(before.span.start, |span| span.start)..after.span.end);
-        }
-    }
-    span.map_or(Ok(()), |span| Err((SpecFault::CommaInNumber { line: line.rewritten(&span, &digits) }, span)))
 }

@@ -20,6 +20,23 @@ impl<'a> Parser<'a> {
         }
         Ok(())
     }
+
+    /// Unquoted ranges, powers and names would be taken as words to print.
+    pub(super) fn check_set(&self, token: &Token<'_>) -> Parsed<()> {
+        let items = Vec::from_iter(unquoted(token).split(',').map(str::trim));
+        let is_number = |item: &str| item.parse::<i64>().is_ok();
+        let is_formula = |item: &str| {
+            let has_ends = |sign| item.split_once(sign).is_some_and(|(a, b)| is_number(a) && !b.is_empty());
+            item.contains("..")
+                || ['^', '*', '-'].into_iter().any(has_ends)
+                || is_range(&Vec::from_iter(item.chars()))
+                || (self.lookup(item).is_some() && items.iter().any(|other| is_number(other)))
+        };
+        match items.iter().find(|item| !item.contains(['"', '\'']) && is_formula(item)) {
+            Some(&item) => Err((SpecFault::NotASetItem { found: item.into() }, token.span.clone())),
+            None => Ok(()),
+        }
+    }
 }
 
 fn stated_type(rule: &mut Cursor<'_, '_>) -> Parsed<Option<Type>> {
@@ -90,9 +107,15 @@ fn alphabet(rule: &mut Cursor<'_, '_>) -> Parsed<Vec<char>> {
     rule.expect("from")?;
     let start = rule.at;
     let (mut alphabet, mut ranges) = (Vec::new(), Vec::new());
-    for token in rule.rest().iter().filter(|token| ![",", "and", "or", "[", "]", "."].contains(&token.text)) {
+    let tokens = match rule.rest() {
+        [.., before, stop] if stop.text == "." && before.text != "," && before.span.end == stop.span.start => {
+            &rule.rest()[..rule.rest().len() - 1]
+        }
+        all => all,
+    };
+    for token in tokens.iter().filter(|token| ![",", "and", "or", "[", "]"].contains(&token.text)) {
         match token.class {
-            Class::Quoted => alphabet.extend(unquoted(token).chars()),
+            Class::Quoted => alphabet.extend(listed_characters(rule, token)?),
             _ => ranges.extend(token.text.replace("..", "-").chars()),
         }
         while let [first, '-', last, ..] = ranges[..]
@@ -110,4 +133,22 @@ fn alphabet(rule: &mut Cursor<'_, '_>) -> Parsed<Vec<char>> {
         return Err((SpecFault::BadAlphabet, rule.since(start)));
     }
     Ok(alphabet)
+}
+
+/// The characters in quotes, unless they look like a range or a list with commas.
+fn listed_characters(rule: &Cursor<'_, '_>, token: &Token<'_>) -> Parsed<Vec<char>> {
+    let chars = Vec::from_iter(unquoted(token).chars());
+    let meant = if chars.windows(3).any(is_range) {
+        unquoted(token).to_owned()
+    } else if chars.len() > 2 && chars.len() % 2 == 1 && chars.iter().skip(1).step_by(2).all(|&c| c == ',') {
+        format!("\"{}\"", String::from_iter(chars.iter().step_by(2)))
+    } else {
+        return Ok(chars);
+    };
+    Err((SpecFault::QuotedList { line: rule.rewritten(&token.span, &meant) }, token.span.clone()))
+}
+
+fn is_range(chars: &[char]) -> bool {
+    let classes = [char::is_ascii_lowercase, char::is_ascii_uppercase, char::is_ascii_digit];
+    matches!(chars, [first, '-', last] if first < last && classes.iter().any(|is_in| is_in(first) && is_in(last)))
 }

@@ -42,6 +42,19 @@ fn max_reaches_the_limits() {
 }
 
 #[test]
+fn limits_that_compete_are_each_reached() {
+    let firsts = |text: &str, count: usize| {
+        let first = |seed| numbers(&spec(text).generate(seed, Size::Max).unwrap().to_string())[..count].to_vec();
+        HashSet::<Vec<i128>>::from_iter((0..30).map(first))
+    };
+    let shapes = firsts("H W; H lines: A[W]; 1 <= H, W; H * W <= 400; 0 <= A <= 1", 2);
+    assert_eq!(shapes, [vec![1, 400], vec![20, 20], vec![400, 1]].into());
+    let rows = firsts("N; N lines: K A[K]; N = 10; 1 <= K, A <= 500; sum(K) <= 500", 2);
+    assert!(rows.contains(&vec![10, 50]) && rows.contains(&vec![10, 491]));
+    assert!(firsts("A[99]; -9 <= A <= 9; sum(A) = 0", 1).len() > 3);
+}
+
+#[test]
 fn the_strategies_reach_what_even_draws_miss() {
     let occurs = |text: &str, size, wanted: &dyn Fn(&str) -> bool| {
         let spec = spec(text);

@@ -41,6 +41,11 @@ const SPECS: &[&str] = &[
     "N; A[N]; 1 <= N <= 99; -99 <= A <= 99; abs(A[i] - A[i+1]) <= 2",
     "N; A[N]; 1 <= N <= 99; 1 <= A <= 99; A[i] > A[i+1]",
     "S; T; S, T are 1..50 chars from \"()\"; len(T) <= len(S); count(S, \"(\") = count(S, \")\")",
+    "X; X is 1..100 digits; X <= 3*10^50; X % 3 = 1",
+    "N M; N lines: A[M]; 1 <= N, M <= 9; 1 <= A <= 40; A together are distinct",
+    "N; N lines: l r; 1 <= N <= 300; 1 <= l < r <= 10^9; r_i < l_{i+1} (1 <= i <= N-1)",
+    "T\nT test cases:\n N\n N lines: S\n1 <= T, N <= 20; S is 1..50 chars from a-z; sum(sum(len(S))) <= 99",
+    "H W; H lines: S; 1 <= H, W <= 9; S is W chars from \".S\"; count(S[i][j] = \"S\") = 1",
 ];
 
 fn spec(text: &str) -> Spec {

@@ -44,6 +44,31 @@ fn every_trap_gets_its_fix() {
         ("N; N is distinct", "not a list"),
         ("N; N <= i", "`i` needs a list"),
         ("N; type = 1", "`type` needs"),
+        ("N; 1 <= N <= 2\\,000 000", "write `1 <= N <= 2000000`"),
+        ("X; X is 1..99 digits; X * 2 > 9", "too long to calculate"),
+        ("X; X is 1..99 digits; X < 2^200", "too long to calculate"),
+        ("X[2]; X is 1..99 digits; sum(X) > 9", "too long to calculate"),
+        ("S; S is 2 chars from 0-9; S[0] != \"0\"", "write `S[1] != \"0\"`"),
+        ("2 lines: S; S is 2 chars from a-z; S[i][j] < \"c\"", "a cell of S"),
+        ("A[2]; B[2]; A_i != B_j", "cannot pair"),
+        ("A[2]; |A_i - A_j| <= 2", "cannot pair"),
+        ("2 lines: x y; (x_i, y_i) != (x_j, y_j) (i != j)", "cannot pair"),
+        ("N K; A[N]; A_i = 0 (1 <= i <= K)", "a whole list"),
+        ("N; P[N-1]; 1 <= P_i < i (2 <= i <= N)", "a whole list"),
+        ("N; A[N]; 1 <= A_1 < A_2 < \\cdots < A_N <= 9", "`A is strictly increasing`"),
+        ("N A; A in {1..N}", "1..N in a set"),
+        ("N A; A in {-1, N}", "N in a set"),
+        ("A; A in {0, 10^9}", "10^9 in a set"),
+        ("c; c in {a-z}", "a-z in a set"),
+        ("S; S is 2 chars from \"a-z\"", "write `S is 2 chars from a-z`"),
+        ("S; S is 2 chars from \"A,B,C\"", "from \"ABC\"`"),
+        ("S; S is 2 chars from a-z and .", "unusable characters"),
+        ("2 tests: n\n  m", "not both"),
+        ("2 tests: n\nS; S is n chars from a-z", "n is not one number"),
+        ("A[2]; count(A = max(A)) = 1", "a total within a total"),
+        ("A[2]; sum(A) is even", "`sum(A) % 2 = 0`"),
+        ("2 lines, each one of:\n + x", "`\"+\" x`"),
+        ("N; N lines: \"x\"; 1 <= N <= 10^10", "1000000 lines"),
         ("N; 1 <= N <=", "ends too early"),
         (&format!("N; N < {}1{}", "(".repeat(40), ")".repeat(40)), "32 levels"),
         (&"N\n".repeat(40_000), "65536 bytes"),
@@ -52,6 +77,9 @@ fn every_trap_gets_its_fix() {
         assert!(error.contains(message), "{text}: {error}");
     }
     assert!(spec("S; 1 =< |S| <= 10").warnings()[0].to_string().contains("if it is a string"));
+    assert!(spec("N S; 1 <= N <= 9; |S| = N").warnings()[0].to_string().contains("if it is a string"));
+    assert!(spec("N; 1 <= N <= 10^100").warnings()[0].to_string().contains("digits"));
+    spec("N; A[N]; B[N]; 1 <= N <= 9; 1 <= A_i, B_j <= 9 (1 <= i <= N); sum(A_i) = sum(B_j)");
     assert!(format!("{:?}", Spec::parse("M C; MC <= 9").unwrap_err()).contains("M*C"));
     assert_eq!(
         spec("N; 1 <= N <= 109").warnings()[0].to_string(),
@@ -62,7 +90,7 @@ fn every_trap_gets_its_fix() {
 #[test]
 fn pasted_limits_mean_what_they_say() {
     for rule in [
-        "1 <= N <= 2*10^5 (1 <= i <= N)",
+        "1 <= N <= 2*10^5.",
         "$1 \\le N \\leq 2 \\times 10^{5}$",
         "１≤Ｎ≤２×１０⁵。",
         "0 \\lt N; 2e5 ≥ N // comment; N < 5",
