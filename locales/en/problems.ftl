@@ -73,3 +73,7 @@ system-failed = The operating system refused: { $reason }
 unsupported-system = upsolve can run programs only on Linux and WSL.
     .fix = On Windows, run `wsl --install` and install upsolve there. Solving, explaining and generating work here too.
 interrupted = Stopped.
+library-missing = The program uses `{ $name }`, which some judges have and this computer does not.
+    .fix = Install it first: { $from }
+checker-only-prints = The checker printed `{ $text }`, but ended with exit code 0, which means "accepted".
+    .fix = Make it end with exit code 1 for a wrong output, as testlib checkers do.

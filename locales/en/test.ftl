@@ -65,7 +65,7 @@ exit-code = { $words ->
     [none] It ended with exit code { $code }.
    *[other] It ended with exit code { $code }, after saying `{ $words }`.
     }
-    .fix = A program must end with 0, as in `return 0;`.
+    .fix = A program must end with 0, as in `return 0;`. In C, write `int main`, not `void main`.
 stack-ran-out = The stack ran out (a stack overflow).
     .fix = Look for recursion that never ends, or a huge array inside a function.
 signalled = { $signal ->
@@ -105,3 +105,12 @@ input-not-read = Your program does not seem to have read standard input.
     .fix = If it opens a file, as with `freopen`, remove that line, or name the file with `--input-file`.
 includes-answer = { $file } includes the answer file of test { $name }, so it was not judged.
     .fix = Remove that include. A program must work its answers out from the input.
+test-breaks-spec = Line { $line } of test { $name } does not fit the spec. { $reason }
+    .fix = If the test was pasted wrongly, mend it: even a right program can fail on it.
+windows-format = Your program has `%I64`, which works only on Windows.
+    .fix = Write `%lld` or `%llu`, which work everywhere.
+writer-not-closed = A Java `PrintWriter` or `BufferedWriter` keeps its text until it is closed.
+    .fix = Check that `close()` is called on it before the program ends.
+call-denied = Here, as on a judge, a program may use only its own folder, and no network.
+    .fix = Do without other files, and without `multiprocessing`.
+thread-died = The output is right, but a thread crashed with `{ $report }`. Some judges call that a runtime error.

@@ -32,7 +32,7 @@ heading-right-run = How the right answer comes about
 likely-cause = Likely cause ({ $name })
 
 saw-overflow = A number grew too large for its type. A build with checks saw: `{ $report }`.
-    .fix = Use a wider type, such as `long long` or `i64`, before the calculation and not after it.
+    .fix = Use a wider type, such as `long long` or `i64`, before the calculation and not after it. If it is meant to wrap around, as in a hash, use an unsigned type.
 saw-out-of-bounds = An index went outside its array. This was seen: `{ $report }`.
     .fix = Check the array's size against the limits, and both ends of the loop.
 saw-stack-run-out = The recursion filled all { $limit_mib } MB of the stack.
@@ -117,3 +117,5 @@ saw-undefined = The program broke a rule of the language. A build with checks sa
     .fix = Never divide by zero, and end every function that is not `void` with a `return`.
 reference-is-program = The reference has the same code as your program, so their answers cannot differ.
     .fix = Give `--ref` a solution that works another way.
+reference-reads-file = The reference { $file } reads the file `{ $name }`, which this problem does not provide.
+    .fix = Make it read standard input. If the problem does use that file, add `--input-file { $name }`.

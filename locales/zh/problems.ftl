@@ -73,3 +73,7 @@ system-failed = 操作系统拒绝了请求：{ $reason }
 unsupported-system = upsolve 只能在 Linux 和 WSL 上运行程序。
     .fix = Windows 用户可以运行 `wsl --install`，在其中安装 upsolve。求解、讲解和生成数据在这里也能用。
 interrupted = 已中止。
+library-missing = 程序用到了 `{ $name }`，有些评测机上有它，但这台电脑上没有安装。
+    .fix = 请先安装：{ $from }
+checker-only-prints = checker 输出了 `{ $text }`，返回值却是 0，而 0 表示“通过”。
+    .fix = 请像 testlib 那样，在答案错误时返回 1。

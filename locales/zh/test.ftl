@@ -65,7 +65,7 @@ exit-code = { $words ->
     [none] 程序的返回值是 { $code }。
    *[other] 程序的返回值是 { $code }，退出前的信息是 `{ $words }`。
     }
-    .fix = 程序必须返回 0，例如 `return 0;`。
+    .fix = 程序必须返回 0，例如 `return 0;`。C 语言请写 `int main`，不要写 `void main`。
 stack-ran-out = 栈空间用完了（爆栈）。
     .fix = 检查是否有无限递归，或者在函数里开了很大的数组。
 signalled = { $signal ->
@@ -105,3 +105,12 @@ input-not-read = 你的程序似乎没有读取标准输入。
     .fix = 如果它用 `freopen` 等方式打开了文件，请删掉那一行，或者用 `--input-file` 指定文件名。
 includes-answer = { $file } 包含了测试点 { $name } 的答案文件，因此没有评测。
     .fix = 请去掉这处包含，程序应当根据输入算出答案。
+test-breaks-spec = 测试点 { $name } 的第 { $line } 行不符合 spec。{ $reason }
+    .fix = 如果是粘贴时出了错，请先改正：正确的程序也可能在这样的数据上出错。
+windows-format = 你的程序用了 `%I64`，它只能在 Windows 上使用。
+    .fix = 请改成通用的 `%lld` 或 `%llu`。
+writer-not-closed = Java 的 `PrintWriter` 和 `BufferedWriter` 要关闭后才会真正输出。
+    .fix = 请确认程序结束前对它调用了 `close()`。
+call-denied = 和评测机一样，程序在这里只能使用自己的文件夹，也不能联网。
+    .fix = 请不要访问其他文件，也不要使用 `multiprocessing`。
+thread-died = 输出是对的，但有一个线程因 `{ $report }` 崩溃了。有些评测机会判为运行时错误。

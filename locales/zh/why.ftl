@@ -32,7 +32,7 @@ heading-right-run = 正确答案是怎么来的
 likely-cause = 可能的原因（{ $name }）
 
 saw-overflow = 数值超出了类型的范围（溢出）。开启运行时检查后发现：`{ $report }`。
-    .fix = 请在计算之前就换成更大的类型，例如 `long long` 或 `i64`。
+    .fix = 请在计算之前就换成更大的类型，例如 `long long` 或 `i64`。如果是哈希的自然溢出，请改用无符号类型。
 saw-out-of-bounds = 数组下标越界。检测到：`{ $report }`。
     .fix = 请对照数据范围检查数组大小，并检查循环的两端。
 saw-stack-run-out = 递归用完了全部 { $limit_mib } MB 的栈空间。
@@ -117,3 +117,5 @@ saw-undefined = 程序出现了未定义行为。开启运行时检查后发现�
     .fix = 不能除以零；返回类型不是 `void` 的函数一定要有 `return`。
 reference-is-program = 标程和你的程序是同一份代码，两者的答案不可能不同。
     .fix = 请用 `--ref` 指定另一种做法。
+reference-reads-file = 标程 { $file } 读取了文件 `{ $name }`，但这道题不提供这个文件。
+    .fix = 请让它读取标准输入。如果这道题确实使用这个文件，请加上 `--input-file { $name }`。

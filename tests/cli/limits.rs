@@ -12,6 +12,8 @@ fn recursion_a_million_deep_passes_and_endless_recursion_is_re() {
     };
     assert_eq!(desk.c_verdict(&deep(1_000_000), ""), "AC");
     desk.write_c(&deep(-1)).run("test . a.c").exits(1).says("RE").says("stack ran out");
+    let endless = "class A { public static void main(String[] x) { main(x); } }";
+    desk.write("a.java", endless).run("test . a.java --time-limit 20s").exits(1).says("stack ran out");
 }
 
 #[test]
@@ -42,7 +44,7 @@ fn the_jvm_gets_its_whole_heap_and_no_more() {
         )
     };
     let desk = Desk::adding();
-    assert_eq!(desk.verdict("a.java", &java(200), ""), "AC");
+    assert_eq!(desk.verdict("a.java", &java(245), ""), "AC");
     assert_eq!(desk.verdict("a.java", &java(300), ""), "MLE");
 }
 

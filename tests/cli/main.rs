@@ -6,6 +6,7 @@ mod builtins;
 mod confinement;
 mod corpus;
 mod examples;
+mod fairness;
 mod hunting;
 mod judging;
 mod layouts;

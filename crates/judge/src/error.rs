@@ -69,6 +69,10 @@ pub enum Fault {
     HelperFailed { role: Role, finding: Finding },
     #[error("the checker reports its own failure: {text}")]
     CheckerGaveUp { code: i32, text: String },
+    #[error("the checker prints {text:?} but exits with 0")]
+    CheckerOnlyPrints { text: String },
+    #[error("the reference {file} reads the file {name}")]
+    ReferenceReadsFile { file: String, name: String },
     #[error("the checker rejects the right answer: {finding:?}")]
     CheckerRejectsAnswer { finding: Finding },
     #[error("the reference {file} fails the test {name}: {finding:?}")]
@@ -194,6 +198,8 @@ impl Error {
             | Fault::TestlibMissing { .. }
             | Fault::HelperFailed { .. }
             | Fault::ReferenceWrong { .. }
+            | Fault::ReferenceReadsFile { .. }
+            | Fault::CheckerOnlyPrints { .. }
             | Fault::CheckerGaveUp { .. }
             | Fault::CheckerRejectsAnswer { .. } => true,
             _ => false,

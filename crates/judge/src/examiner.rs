@@ -33,12 +33,18 @@ impl<'a> Case<'a> {
     pub(crate) fn checker_args(&self) -> Option<&'a [String]> {
         self.own?.checker_args.as_deref()
     }
+
+    /// A package's `.ans` is for its checker, and need not be an output that passes.
+    pub(crate) fn is_from_package(&self) -> bool {
+        self.checker_args().is_some()
+    }
 }
 
 /// A finished run, with its output taken from wherever the program put it.
 #[derive(Debug, Clone)]
 pub(crate) struct Attempt {
     pub(crate) run: Run,
+    pub(crate) limits: Limits,
     pub(crate) output: String,
     pub(crate) wrote_to: Channel,
     /// What is wrong with how it ended, and after a check, with its output.
@@ -99,7 +105,13 @@ impl<'a> Examiner<'a> {
             Some(at) => (Channel::File, run.files.swap_remove(at).1),
             None => (Channel::Standard, std::mem::take(&mut run.stdout)),
         };
-        Ok(Attempt { finding: Finding::of_end(&run, job.limits), output: printed_text(output), wrote_to, run })
+        Ok(Attempt {
+            finding: Finding::of_end(&run, job.limits),
+            output: printed_text(output),
+            wrote_to,
+            run,
+            limits: job.limits,
+        })
     }
 
     /// The input as the built-in problem reads it, if the problem is one.
@@ -141,6 +153,19 @@ impl<'a> Examiner<'a> {
     pub(crate) fn checks_in_process(&self) -> bool {
         let problem = &self.judge.problem;
         problem.builtin.is_some() && problem.checker.is_none() && problem.comparison.is_none()
+    }
+
+    /// Checks the output of a run that ended well. If it is wrong, a thread that died is to blame.
+    pub(crate) fn check_attempt(&mut self, case: &Case<'_>, attempt: &mut Attempt, answer: &str) -> Result<(), Error> {
+        if attempt.finding.is_some() {
+            return Ok(());
+        }
+        attempt.finding = self.check(case, &attempt.output, answer)?;
+        if let Some(end) = attempt.run.end_of_thread.take_if(|_| attempt.finding.is_some()) {
+            attempt.run.end = end;
+            attempt.finding = Finding::of_end(&attempt.run, attempt.limits);
+        }
+        Ok(())
     }
 
     pub(crate) fn check(&mut self, case: &Case<'_>, output: &str, answer: &str) -> Result<Option<Finding>, Error> {

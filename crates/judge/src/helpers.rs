@@ -31,6 +31,8 @@ impl<'a> Examiner<'a> {
         let finding = ruling(style, &self.call_checker(checker, style, case, output, answer)?)?;
         // A checker that rejects everything must not be the program's fault.
         if finding.is_some()
+            && !case.is_from_package()
+            && !answer.trim().is_empty()
             && let Some(finding) = ruling(style, &self.call_checker(checker, style, case, answer, answer)?)?
         {
             return Err(Fault::CheckerRejectsAnswer { finding }.into());
@@ -98,12 +100,21 @@ impl<'a> Examiner<'a> {
 fn ruling(style: Convention, run: &Run) -> Result<Option<Finding>, Error> {
     // Testlib's codes: wrong answer, wrong format, leftover output, partial points, early end.
     match (style, exit_code(Role::Checker, run)?) {
+        (Convention::Testlib, 0) if prints_rejection(run) => {
+            Err(Fault::CheckerOnlyPrints { text: words_of(run) }.into())
+        }
         (Convention::Testlib, 0) | (Convention::Icpc, ICPC_ACCEPTS) => Ok(None),
         (Convention::Testlib, 1 | 2 | 4 | 7 | 8) | (Convention::Icpc, ICPC_REJECTS) => {
             Ok(Some(Finding::CheckerSays { text: words_of(run) }))
         }
         (_, code) => Err(Fault::CheckerGaveUp { code, text: words_of(run) }.into()),
     }
+}
+
+/// Some systems take a checker's verdict from what it prints. Here it would accept everything.
+fn prints_rejection(run: &Run) -> bool {
+    let printed = String::from_utf8_lossy(&run.stdout).trim().to_lowercase();
+    ["0", "0.0", "wa", "incorrect"].contains(&&*printed) || printed.starts_with("wrong answer")
 }
 
 fn exit_code(role: Role, run: &Run) -> Result<i32, Error> {

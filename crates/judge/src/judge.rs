@@ -13,6 +13,7 @@ pub struct Judge {
     settings: Settings,
     builder: OnceLock<Result<Builder, Error>>,
     reference: Helper,
+    checked_reference: OnceLock<Option<Program>>,
     checker: Helper,
     generator: Helper,
     validators: Vec<Helper>,
@@ -27,7 +28,17 @@ impl Judge {
         let checker_style = problem.checker_style.map_or_else(OnceLock::new, OnceLock::from);
         let [reference, checker, generator] = Default::default();
         let validators = vec![Helper::new(); problem.validators.len()];
-        Self { problem, settings, builder: OnceLock::new(), reference, checker, generator, validators, checker_style }
+        Self {
+            problem,
+            settings,
+            builder: OnceLock::new(),
+            reference,
+            checked_reference: OnceLock::new(),
+            checker,
+            generator,
+            validators,
+            checker_style,
+        }
     }
 
     /// The problem that it judges.
@@ -84,6 +95,13 @@ impl Judge {
         self.problem.reference.as_deref().map(|path| self.helper(&self.reference, Role::Reference, path)).transpose()
     }
 
+    /// The reference with sanitizers or overflow checks, if its language has them.
+    pub(crate) fn checked_reference(&self) -> Option<&Program> {
+        let build =
+            || self.builder().ok()?.build(&self.source(self.problem.reference.as_ref()?).ok()?, Flavour::Checked).ok();
+        self.checked_reference.get_or_init(build).as_ref()
+    }
+
     pub(crate) fn checker(&self) -> Result<Option<&Program>, Error> {
         self.problem.checker.as_deref().map(|path| self.helper(&self.checker, Role::Checker, path)).transpose()
     }
@@ -100,14 +118,19 @@ impl Judge {
             .collect()
     }
 
+    fn zip_holding(&self, path: &Path) -> Option<&Path> {
+        self.problem.unpacked.iter().find(|(_, folder)| path.starts_with(folder.path())).map(|(zip, _)| zip.as_path())
+    }
+
+    fn source(&self, path: &Path) -> Result<Source, Error> {
+        Ok(self.zip_holding(path).into_iter().fold(files::source(path)?, Source::unpacked_from))
+    }
+
     fn helper<'a>(&self, slot: &'a Helper, role: Role, path: &Path) -> Result<&'a Program, Error> {
-        let unpacked = self.problem.unpacked.iter().find(|(_, folder)| path.starts_with(folder.path()));
-        let zip = unpacked.map(|(zip, _)| zip.as_path());
-        let source = || Ok::<_, Error>(zip.into_iter().fold(files::source(path)?, Source::unpacked_from));
-        let build = || match self.builder()?.build(&source()?, Flavour::Plain) {
+        let build = || match self.builder()?.build(&self.source(path)?, Flavour::Plain) {
             Err(upsolve_runner::Error::DoesNotCompile { file, first_error }) => {
                 Err(if first_error.contains("testlib.h: No such file") {
-                    let beside = zip.unwrap_or(path);
+                    let beside = self.zip_holding(path).unwrap_or(path);
                     let folder = std::path::absolute(beside).unwrap_or_else(|_| beside.into()).with_file_name("");
                     Fault::TestlibMissing { file, folder: folder.display().to_string() }.into()
                 } else {

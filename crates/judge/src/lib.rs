@@ -19,6 +19,7 @@ mod error;
 mod examiner;
 pub mod files;
 mod helpers;
+mod hints;
 mod inputs;
 mod judge;
 mod load;

@@ -28,6 +28,16 @@ pub enum Notice {
     ReferenceIsProgram,
     /// The program failed without touching standard input.
     InputNotRead,
+    /// The test that the program failed is not a legal input by the spec.
+    TestBreaksSpec { name: String, line: usize, reason: upsolve_input::InputFault },
+    /// The program failed, and has `%I64d`, which only Windows knows.
+    WindowsFormat,
+    /// The program printed nothing, and has a Java writer that it never flushes.
+    WriterNotClosed,
+    /// The program died of a call that confinement refuses.
+    CallDenied,
+    /// The output passed, though a thread died of this.
+    ThreadDied { report: String },
     /// There is no reference, so only crashes and slowness were looked for.
     AnswersNotChecked,
     /// The reference was too slow for this many inputs, so their answers were not checked.

@@ -84,9 +84,17 @@ impl Data {
     pub(crate) fn text(&self) -> Result<String, Error> {
         match self {
             Self::Text(text) => Ok(text.clone()),
-            Self::File(path) => files::text(path),
+            Self::File(path) => files::text(path).map(with_plain_spaces),
         }
     }
+}
+
+/// Copying from a web page brings unusual spaces. Among other such characters they could be data.
+fn with_plain_spaces(text: String) -> String {
+    const WIDE: [char; 2] = ['\u{a0}', '\u{3000}'];
+    const INVISIBLE: char = '\u{200b}';
+    let is_pasted = !text.is_ascii() && text.chars().all(|c| c.is_ascii() || WIDE.contains(&c) || c == INVISIBLE);
+    if is_pasted { text.replace(WIDE, " ").replace(INVISIBLE, "") } else { text }
 }
 
 impl Test {
@@ -99,12 +107,18 @@ impl Test {
         &self.name
     }
 
-    /// Its input, decoded and with `\n` line ends.
+    /// Its input, decoded, and with `\n` after every line.
     ///
     /// # Errors
     /// If its file cannot be read.
     pub fn input(&self) -> Result<String, Error> {
-        self.input.text()
+        let mut input = self.input.text()?;
+        input.extend((!input.is_empty() && !input.ends_with('\n')).then_some('\n'));
+        Ok(input)
+    }
+
+    pub(crate) fn answer(&self) -> Result<Option<String>, Error> {
+        self.answer.as_ref().map(Data::text).transpose()
     }
 }
 

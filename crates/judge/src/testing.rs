@@ -7,8 +7,7 @@ use std::thread;
 use upsolve_runner::{Job, Program};
 
 use crate::examiner::{Case, Examiner};
-use crate::problem::Data;
-use crate::{Channel, Error, Fault, Finding, Judge, Notice, Trial, Verdict};
+use crate::{Channel, Error, Fault, Finding, Judge, Notice, Trial, Verdict, hints};
 
 /// Beside other runs a program may be slowed this much, so it is stopped only then.
 const CROWDING: f64 = 1.5;
@@ -44,7 +43,11 @@ pub(crate) fn run(
     trials.sort_by_key(|(test, _)| *test);
     let mut trials = trials.into_iter().map(|(_, trial)| trial).collect::<Result<Vec<_>, _>>()?;
     confirm_timeouts(judge, program, &mut trials)?;
-    Ok(trials.into_iter().map(|(trial, _)| trial).collect())
+    let mut trials = Vec::from_iter(trials.into_iter().map(|(trial, _)| trial));
+    if let Some(failed) = trials.iter_mut().find(|trial| trial.finding.is_some()) {
+        failed.notices.extend(hints::illegal_input(&judge.problem, &judge.problem.tests[failed.test]));
+    }
+    Ok(trials)
 }
 
 /// Runs timeouts again, alone. Once one is confirmed, those far over the limit are believed.
@@ -74,7 +77,7 @@ fn try_test<'a>(
     let input = test.input()?;
     let case = Case::of(test, &input);
     let mut notices = Vec::new();
-    let stored = test.answer.as_ref().map(Data::text).transpose()?;
+    let stored = test.answer()?;
     let answer = match stored {
         Some(stored) if examiner.checks_in_process() && examiner.check(&case, &stored, "")?.is_some() => {
             notices.push(Notice::AnswerFileWrong { name: test.name.clone() });
@@ -95,20 +98,12 @@ fn try_test<'a>(
     {
         attempt.finding = Some(Finding::OutOfTime { limit_ms: limits.time.as_millis() });
     }
-    if attempt.finding.is_none() {
-        attempt.finding = examiner.check(&case, &attempt.output, &answer)?;
-    }
+    examiner.check_attempt(&case, &mut attempt, &answer)?;
     if attempt.verdict() == Verdict::WrongAnswer && answer.trim().is_empty() && !examiner.checks_in_process() {
         notices.push(Notice::AnswerFileEmpty { name: test.name.clone() });
     }
-    let has_stray_spacing = |text: &str| text.contains(" \n") || text.ends_with(' ') || text.ends_with("\n\n");
-    if attempt.finding.is_none() && problem.is_from_usaco() && has_stray_spacing(&attempt.output) {
-        notices.push(Notice::UsacoSpacing);
-    }
-    let is_puzzling = matches!(attempt.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) && !input.is_empty();
-    if is_puzzling && problem.input_file.is_none() && !attempt.run.read_input {
-        notices.push(Notice::InputNotRead);
-    }
+    notices.extend(hints::about(problem, program, &attempt));
+    notices.extend(hints::input_not_read(problem, program, &attempt).filter(|_| !input.is_empty()));
     let from_file = problem.input_file.is_some() && !attempt.run.read_input;
     let trial = Trial {
         test: index,

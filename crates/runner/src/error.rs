@@ -12,6 +12,8 @@ pub enum Error {
     DoesNotCompile { file: String, first_error: String },
     #[error("{tool} is not installed")]
     ToolMissing { tool: String, package: Option<String> },
+    #[error("the library {name} is not installed")]
+    LibraryMissing { name: String, from: String },
     #[error("{tool} failed: {detail}")]
     ToolFailed { tool: String, detail: String },
     #[error("the language of {file} is not known")]

@@ -8,6 +8,7 @@
 mod build;
 mod crash;
 mod error;
+mod libraries;
 #[allow(unsafe_code, reason = "the one module that talks to the kernel")]
 mod platform;
 mod program;

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub struct Program {
     pub(crate) launch: Arc<Launch>,
     pub(crate) folder: PathBuf,
+    pub(crate) text: Arc<str>,
     pub(crate) included: Arc<[PathBuf]>,
     pub(crate) _lease: Option<Arc<File>>,
 }
@@ -17,8 +18,8 @@ pub struct Program {
 /// How to start what a build made. It is stored with the build.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Launch {
-    /// `{dir}` stands for the build's folder, `{memory}` for the limit in MiB, and `{stack}` for
-    /// the same, up to the 1 GiB that the JVM allows.
+    /// `{dir}` stands for the build's folder, `{memory}` for the limit in MiB, `{heap}` for an
+    /// eighth more, and `{stack}` for the limit, up to the 1 GiB that the JVM allows.
     pub(crate) command: Vec<String>,
     /// The command that starts its fork server, if it has one.
     pub(crate) server: Option<Vec<String>>,
@@ -44,6 +45,11 @@ impl Program {
         self.launch.sanitized
     }
 
+    /// The text of its source, which is empty for a binary.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// The files that went into it, such as headers and modules.
     pub fn included(&self) -> &[PathBuf] {
         &self.included
@@ -52,6 +58,7 @@ impl Program {
     pub(crate) fn expand(&self, command: &[String], memory: u64) -> Vec<OsString> {
         let expand = |word: &String| {
             let word = word.replace("{memory}", &(memory >> 20).to_string());
+            let word = word.replace("{heap}", &((memory + memory / 8) >> 20).to_string());
             let word = word.replace("{stack}", &(memory >> 20).min(1024).to_string());
             let pieces = Vec::from_iter(word.split("{dir}").map(OsString::from));
             pieces.join(self.folder.as_os_str())

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::platform::{self, Cell};
-use crate::{Crash, CrashKind, Error, Program, crash};
+use crate::{Crash, CrashKind, Error, Program, crash, libraries};
 
 /// What a program may use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +77,8 @@ pub enum End {
 pub struct Run {
     /// How it ended.
     pub end: End,
+    /// How a second thread died, if the program printed something and exited with 0 all the same.
+    pub end_of_thread: Option<End>,
     /// CPU time, of all its threads and children.
     pub cpu: Duration,
     /// Time by the clock.
@@ -162,11 +164,11 @@ impl Sandbox {
     /// Runs the program in a fresh process. When it returns, nothing of the run is alive.
     ///
     /// # Errors
-    /// If the program cannot be started, or the run is interrupted.
+    /// If the program cannot be started or lacks a library that judges have, or the run is interrupted.
     pub fn run(&mut self, job: &Job<'_>) -> Result<Run, Error> {
         let order = self.order(&self.program.launch.command, job);
         let run = self.cell.run(&order, &self.enforced(job))?;
-        Ok(self.interpreted(run))
+        self.interpreted(run)
     }
 
     /// Like [`run`](Self::run), but many times faster: the program is loaded once, and forked for
@@ -180,7 +182,7 @@ impl Sandbox {
     pub fn run_forked(&mut self, job: &Job<'_>) -> Result<Run, Error> {
         if let Some(server) = self.program.launch.server.as_ref().filter(|_| self.can_fork) {
             match self.cell.fork(&self.order(server, job), &self.enforced(job))? {
-                Some(run) => return Ok(self.interpreted(run)),
+                Some(run) => return self.interpreted(run),
                 None => self.can_fork = false,
             }
         }
@@ -216,20 +218,28 @@ impl Sandbox {
     }
 
     /// Adds what the program's last words tell.
-    fn interpreted(&self, mut run: Run) -> Run {
-        let known = match &run.end {
-            End::Crashed(crash) => Some(crash.clone()),
-            End::Exited(0) if run.stderr.is_empty() => return run,
-            End::Exited(_) => None,
-            _ => return run,
+    fn interpreted(&self, mut run: Run) -> Result<Run, Error> {
+        let signal = match &run.end {
+            End::Crashed(crash) => crash.signal.clone(),
+            End::Exited(_) if !run.stderr.is_empty() => None,
+            _ => return Ok(run),
         };
-        let Some(mut crash) = crash::read(&run.stderr, &self.program.launch.source_name) else { return run };
+        let Some(crash) = crash::read(&run.stderr, &self.program.launch.source_name) else { return Ok(run) };
         // A runtime exits with 0 when only a second thread dies, and a program may print anything.
-        if run.end == End::Exited(0) && !(crash.in_thread && run.stdout.is_empty() && run.files.is_empty()) {
-            return run;
+        let has_ended_well = run.end == End::Exited(0);
+        if has_ended_well && !crash.in_thread {
+            return Ok(run);
         }
-        crash.signal = known.and_then(|known| known.signal);
-        run.end = if crash.kind == CrashKind::Allocation { End::OutOfMemory } else { End::Crashed(crash) };
-        run
+        let missing = crash.report.as_deref().and_then(libraries::missing_module);
+        let end = if crash.kind == CrashKind::Allocation {
+            End::OutOfMemory
+        } else {
+            End::Crashed(Crash { signal, ..crash })
+        };
+        if has_ended_well && !(run.stdout.is_empty() && run.files.is_empty()) {
+            run.end_of_thread = Some(end);
+            return Ok(run);
+        }
+        missing.map_or(Ok(Run { end, ..run }), Err)
     }
 }

@@ -83,8 +83,9 @@ impl<'a> Parser<'a> {
             && words[start + 4] == "<="
             && (matches!(last, Expr::Length(_)) || lengths.any(|length| *length == last));
         // A rule between neighbours holds wherever both exist.
-        let has_neighbours = words[..start].windows(2).any(|two| matches!(two, ["i", "+" | "-"]));
-        if !is_whole && !(has_neighbours && words[..start].iter().any(|word| ["[", "{"].contains(word))) {
+        let has_neighbours = words[..start].windows(2).any(|two| matches!(two, ["i", "+" | "-"]))
+            && words[..start].iter().any(|word| ["[", "{"].contains(word));
+        if !is_whole && !has_neighbours {
             return Err((SpecFault::PartOfList, range.since(start)));
         }
         line.tokens = &line.tokens[..start];

@@ -118,8 +118,18 @@ fn load_other_programs(root: &Path, problem: &mut Problem) -> Result<(), Error> 
         problem.notices.extend((!names.is_empty()).then_some(Notice::ValidatorsSkipped { names }));
     }
     let accepted = programs(&root.join("submissions/accepted"))?.0;
-    problem.reference = accepted.into_iter().min_by_key(|source| language(source)).or(problem.reference.take());
+    problem.reference =
+        accepted.into_iter().min_by_key(|source| (is_python_2(source), language(source))).or(problem.reference.take());
     Ok(())
+}
+
+/// Older packages have such submissions, and they do not run on Python 3.
+fn is_python_2(source: &Path) -> bool {
+    let is_old = |line: &str| {
+        ["python2", "raw_input", "xrange"].iter().any(|word| line.contains(word))
+            || line.trim_start().strip_prefix("print ").is_some_and(|rest| !rest.starts_with('('))
+    };
+    files::has_extension(source, "py") && files::settings_text(source).is_ok_and(|text| text.lines().any(is_old))
 }
 
 fn language(source: &Path) -> Option<usize> {

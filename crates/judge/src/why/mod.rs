@@ -5,11 +5,13 @@
 
 mod blind;
 mod causes;
+mod controls;
 mod lab;
 mod minimise;
 mod patience;
 mod preflight;
 mod probe;
+mod reference;
 mod search;
 mod seen;
 mod sequence;
@@ -23,8 +25,8 @@ use upsolve_runner::{Flavour, Program, Source};
 
 pub use self::causes::{Cause, Evidence};
 use self::lab::Lab;
-use self::probe::Prober;
-use crate::{Error, Finding, Judge, Notice, Verdict};
+use self::probe::{Failure, Prober};
+use crate::{Error, Finding, Judge, Notice, Verdict, hints};
 
 /// How to search.
 #[derive(Debug, Clone)]
@@ -151,13 +153,22 @@ fn hunt(lab: &Lab<'_>, options: &Options) -> Result<Hunt, Error> {
     if let Some(failure) = failure {
         let (mut failure, is_proved_minimal) = minimise::run(&mut prober, failure, options.seed)?;
         (lab.progress)(Progress::Diagnosing);
+        let is_against_reference =
+            |failure: &Failure| !failure.has_stored_answer && lab.judge.problem.builtin.is_none();
+        if is_against_reference(&failure) && failure.verdict() == Verdict::WrongAnswer {
+            reference::clear(&mut prober, &failure)?;
+        }
+        hints::about(&lab.judge.problem, lab.program, &failure.attempt)
+            .into_iter()
+            .filter(|_| !failure.is_undefined_behaviour)
+            .for_each(|hint| lab.notice(hint));
         let causes = match causes::find(&mut prober, &mut failure) {
             Err(error) if error.is_interruption() => Vec::new(),
             causes => causes?,
         };
         hunt.counterexample = Some(Counterexample {
             parsed: lab.parse(&failure.input),
-            is_against_reference: !failure.has_stored_answer && lab.judge.problem.builtin.is_none(),
+            is_against_reference: is_against_reference(&failure),
             input: failure.input,
             output: failure.attempt.output,
             expected: failure.expected,

@@ -31,7 +31,7 @@ pub(super) fn given_inputs<'a>(prober: &mut Prober<'a>, options: &Options) -> Re
     for test in
         tests.into_iter().take_while(|test| room.checked_sub(test.input.bytes()).map(|left| room = left).is_some())
     {
-        let answer = test.answer.as_ref().filter(|_| problem.builtin.is_none()).map(Data::text).transpose()?;
+        let answer = if problem.builtin.is_none() { test.answer()? } else { None };
         given.push(Candidate { text: test.input()?, test: Some((test, answer)) });
     }
     if problem.builtin.is_none() {

@@ -121,7 +121,7 @@ impl<'a> Prober<'a> {
         let (case, stored) = (candidate.case(), candidate.test.as_ref().and_then(|(_, answer)| answer.clone()));
         let mut job = self.job(&case);
         job.limits.output = job.limits.output.max(2 * stored.as_ref().map_or(0, String::len) as u64);
-        let attempt = self.examiner.attempt(self.lab.program, &job)?;
+        let mut attempt = self.examiner.attempt(self.lab.program, &job)?;
         let has_stored_answer = stored.is_some();
         let mut expected = stored;
         // Also after a crash: if the reference crashes too, the input is in doubt.
@@ -129,12 +129,11 @@ impl<'a> Prober<'a> {
         if expected.is_none() && !is_unneeded {
             expected = self.answer(&case)?;
         }
-        let finding = match (&attempt.finding, &expected) {
-            (Some(finding), _) => Some(finding.clone()),
-            (None, None) if !is_unneeded => return Ok(Outcome::Unchecked),
-            (None, expected) => self.examiner.check(&case, &attempt.output, expected.as_deref().unwrap_or(""))?,
-        };
-        let Some(finding) = finding else { return Ok(Outcome::Passed) };
+        if attempt.finding.is_none() && expected.is_none() && !is_unneeded {
+            return Ok(Outcome::Unchecked);
+        }
+        self.examiner.check_attempt(&case, &mut attempt, expected.as_deref().unwrap_or(""))?;
+        let Some(finding) = attempt.finding.clone() else { return Ok(Outcome::Passed) };
         let expected = self.examiner.instance(&case)?.map(|instance| instance.answer()).or(expected);
         let input = candidate.text.clone();
         Ok(Outcome::Failed(Box::new(Failure {

@@ -17,7 +17,7 @@ use crate::{Error, Program, settings};
 
 const DEFAULT_SIZE: u64 = 2 << 30;
 /// Part of every key. Change it when what a build contains changes.
-const LAYOUT: &str = concat!(env!("CARGO_PKG_VERSION"), "/2");
+const LAYOUT: &str = concat!(env!("CARGO_PKG_VERSION"), "/3");
 const LEASE: &str = "lease";
 const LAUNCH: &str = "launch.json";
 
@@ -125,7 +125,13 @@ impl Cache {
 
 fn open(folder: PathBuf, included: &[PathBuf]) -> io::Result<Program> {
     let _lease = Some(Arc::new(lease(&folder)?));
-    Ok(Program { launch: Arc::new(read_json(&folder.join(LAUNCH))?), folder, included: included.into(), _lease })
+    Ok(Program {
+        launch: Arc::new(read_json(&folder.join(LAUNCH))?),
+        folder,
+        text: Arc::default(),
+        included: included.into(),
+        _lease,
+    })
 }
 
 pub(super) fn lease(folder: &Path) -> io::Result<File> {

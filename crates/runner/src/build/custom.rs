@@ -44,5 +44,11 @@ pub(super) fn executable(source: &Source, languages: &[Language]) -> Result<Prog
     let readable = interpreters.flat_map(|tool| language::installation(Path::new(&tool))).collect();
     command.push("{dir}".into());
     let launch = Launch { command, readable, source_name: source.name(), ..Launch::default() };
-    Ok(Program { launch: Arc::new(launch), folder: source.path.clone(), included: Arc::default(), _lease: None })
+    Ok(Program {
+        launch: Arc::new(launch),
+        folder: source.path.clone(),
+        text: source.text().into(),
+        included: Arc::default(),
+        _lease: None,
+    })
 }

@@ -1,6 +1,7 @@
 //! Java, whatever the file, the class and the package are called.
 
 use std::fs;
+use std::path::Path;
 
 use regex_lite::Regex;
 
@@ -9,11 +10,13 @@ use super::workshop::{Workshop, words};
 use crate::Error;
 use crate::program::Launch;
 
-/// The heap may fill the limit, nearly all of it with one array.
-const JVM_FLAGS: [&str; 8] = [
-    "-Xms{memory}m",
-    "-Xmx{memory}m",
-    "-XX:NewRatio=7",
+const JVM_FLAGS: [&str; 9] = [
+    // The old generation alone is as large as the limit, so that one array can fill it.
+    "-Xms{heap}m",
+    "-Xmx{heap}m",
+    "-XX:NewRatio=8",
+    // With reserved pages, the JVM spends seconds and gigabytes on reporting a full stack.
+    "-XX:StackReservedPages=0",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-Xlog:disable",
@@ -28,7 +31,14 @@ pub(super) fn build(shop: &mut Workshop<'_>) -> Result<Launch, Error> {
     let mut command = shop.tool_with_flags();
     command.extend(words!["-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn"]);
     command.extend(words!["-d", "classes", copy]);
-    shop.run(command)?.map_err(|printed| shop.rejection(&printed, &copy))?;
+    if let Err(printed) = shop.run(command.clone())? {
+        // Only now, since a `Stack.java` beside the source would hide the library's class.
+        command.extend(words!["-sourcepath", shop.source.folder()]);
+        if !printed.contains("cannot find symbol") || shop.run(command)?.is_err() {
+            return Err(shop.rejection(&printed, &copy));
+        }
+        depend_on_sources(shop, Path::new(""))?;
+    }
 
     // The runtime of the compiler's own JDK, since an older one could not load the classes.
     let beside = fs::canonicalize(shop.tool)?.with_file_name("java");
@@ -38,6 +48,20 @@ pub(super) fn build(shop: &mut Workshop<'_>) -> Result<Launch, Error> {
     command.push(outline.main_class());
     let readable = language::installation(&java);
     Ok(Launch { command, readable, source_name: copy, limits_own_heap: true, ..Launch::default() })
+}
+
+/// Adds the file beside the source that each class of `package` may have come from.
+fn depend_on_sources(shop: &mut Workshop<'_>, package: &Path) -> Result<(), Error> {
+    for entry in fs::read_dir(shop.folder.join("classes").join(package))? {
+        let entry = entry?;
+        let name = package.join(entry.file_name());
+        if entry.path().is_dir() {
+            depend_on_sources(shop, &name)?;
+        } else {
+            shop.dependencies.push(shop.source.folder().join(name.with_extension("java")));
+        }
+    }
+    Ok(())
 }
 
 #[derive(Debug, Default)]
@@ -51,17 +75,17 @@ struct Outline {
 
 impl Outline {
     fn of(text: &str) -> Self {
-        let tokens =
-            r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[{};(]|[^\s{};()<>,=/"']+"#;
-        let tokens = Regex::new(tokens).expect("a fixed pattern");
-        let tokens = tokens.find_iter(text).map(|token| token.as_str()).filter(|token| !token.starts_with('/'));
+        let ignored = r#"//[^\n]*|/\*.*?\*/|@\w+\s*\((?:"(?:\\.|[^"\\])*"|[^()"])*\)"#;
+        let kept = r#"""".*?"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[{};()]|[^\s{};()<>,=/"']+"#;
+        let tokens = Regex::new(&format!("(?s){ignored}|({kept})")).expect("a fixed pattern");
+        let tokens = tokens.captures_iter(text).filter_map(|token| Some(token.get(1)?.as_str()));
         let mut outline = Self::default();
         // The words since the last `;`, `{` or `}`, and for each open brace its class, if any.
         let (mut statement, mut open): (Vec<&str>, Vec<Option<&str>>) = (Vec::new(), Vec::new());
         for token in tokens {
             match (token, statement.as_slice()) {
                 (";", ["package", name @ ..]) => outline.package = Some(name.concat()),
-                ("(", [.., "void", "main"]) => {
+                (")", words) if declares_main(words) => {
                     outline.mains.push(Vec::from_iter(open.iter().flatten().copied()).join("$"))
                 }
                 ("{", words) => {
@@ -88,6 +112,12 @@ impl Outline {
     }
 }
 
+/// Whether the words before a `)` start a method that Java can begin with.
+fn declares_main(words: &[&str]) -> bool {
+    let parameters = words.windows(3).position(|three| three == ["void", "main", "("]).map(|at| &words[at + 3..]);
+    parameters.is_some_and(|words| words.is_empty() || words.iter().any(|word| word.contains("String")))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -96,8 +126,9 @@ mod tests {
     fn the_main_class_is_found_past_helpers_comments_and_strings() {
         let outline = Outline::of(
             r#"package a.b; // public class No {
-            class Pair<T> { char c = '{'; String s = "void main("; }
-            public final class 解法 { static class In { public static void main(String[] x) {} } }"#,
+            class Pair<T> { char c = '{'; String s = "void main()"; }
+            class Main { void main(int n) {} }
+            public @SuppressWarnings({"a", ")"}) final class 解法 { static class In { public static void main(String[] x) {} } }"#,
         );
         assert_eq!(outline.public.as_deref(), Some("解法"));
         assert_eq!(outline.main_class(), "a.b.解法$In");

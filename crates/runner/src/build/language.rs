@@ -88,7 +88,9 @@ pub(super) fn of<'a>(source: &Source, languages: &'a [Language]) -> Result<Optio
     }
     let first_line = source.text().lines().next().filter(|line| line.starts_with("#!")).unwrap_or("");
     let announced = |name| first_line.contains(name).then(|| named(name)).flatten();
-    let by_extension = languages.iter().find(|language| language.owns(&source.path));
+    // To compilers, only the case tells `.C`, which is C++, from `.c`.
+    let path = if source.path.extension() == Some("C".as_ref()) { Path::new("a.cpp") } else { &source.path };
+    let by_extension = languages.iter().find(|language| language.owns(path));
     Ok(announced("pypy").or(by_extension).or_else(|| announced("python")).filter(|_| source.text.is_some()))
 }
 

@@ -124,7 +124,7 @@ impl Builder {
         // What a source includes depends on where it lies.
         let place = source.archive.as_ref().map_or(source.path.clone(), |archive| archive.join(source.name()));
         let key = format!("{language:?} {identity} {flavour:?} {place:?} {:?}", source.text());
-        self.cache.get_or_make(&key, source.folder(), |folder| {
+        let program = self.cache.get_or_make(&key, source.folder(), |folder| {
             let mut shop = Workshop::new(self, source, language, flavour, &tool, folder);
             let mut launch: Launch = match language.kind {
                 Kind::C | Kind::Cpp => native::build(&mut shop),
@@ -136,6 +136,7 @@ impl Builder {
             launch.slow = language.slow;
             launch.readable.extend(language.readable.iter().cloned());
             Ok((launch, shop.dependencies))
-        })
+        })?;
+        Ok(Program { text: source.text().into(), ..program })
     }
 }

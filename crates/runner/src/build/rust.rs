@@ -9,7 +9,7 @@ use super::{Flavour, cargo, hook, language};
 use crate::Error;
 use crate::program::Launch;
 
-const EDITIONS: [&str; 2] = ["2021", "2024"];
+const EDITIONS: [&str; 3] = ["2021", "2024", "2018"];
 
 pub(super) fn build(shop: &mut Workshop<'_>) -> Result<Launch, Error> {
     // Compiled where it lies, so that its `mod` files are found, unless it had to be decoded.

@@ -9,11 +9,13 @@ use super::language::Language;
 use super::{Builder, Flavour, Source};
 use crate::platform::Cell;
 use crate::sandbox::Order;
-use crate::{End, Error, Job, Limits};
+use crate::{End, Error, Job, Limits, libraries};
 
 /// A compiler gets this much, which only a runaway source needs.
 const LIMITS: Limits = Limits { time: Duration::from_secs(300), memory: 4 << 30, output: 1 << 30 };
 const ERROR_LINES: usize = 12;
+/// What a linker says of a source that is at fault.
+const LINK_ERRORS: [&str; 2] = ["undefined reference", "relocation truncated"];
 
 /// Builds a command line from strings and paths.
 macro_rules! words {
@@ -81,7 +83,10 @@ impl<'a> Workshop<'a> {
 
     /// Blames the source only if the tool does, under the name `copy`.
     pub(super) fn rejection(&self, printed: &str, copy: &str) -> Error {
-        let names_source = printed.contains(copy) || printed.contains("undefined reference");
+        if let Some(missing) = libraries::missing_header(printed) {
+            return missing;
+        }
+        let names_source = printed.contains(copy) || LINK_ERRORS.iter().any(|sign| printed.contains(sign));
         if !names_source || ["No space left", "internal compiler error"].iter().any(|sign| printed.contains(sign)) {
             return self.tool_failed(printed);
         }
@@ -101,8 +106,9 @@ impl<'a> Workshop<'a> {
 
 /// The first error with the lines that illustrate it, or the start if no line says "error".
 fn first_error(printed: &str) -> String {
-    let is_error =
-        |line: &&str| line.starts_with("error") || line.contains(" error: ") || line.contains("undefined reference");
+    let is_error = |line: &&str| {
+        line.starts_with("error") || line.contains(" error: ") || LINK_ERRORS.iter().any(|sign| line.contains(sign))
+    };
     let is_illustration = |line: &&str| line.starts_with(char::is_whitespace) || line.contains(" | ");
     let lines = Vec::from_iter(printed.lines());
     let shown = match lines.iter().position(is_error) {

@@ -1,13 +1,11 @@
 //! What the checked build, or the runtime, says of the failure.
 
-use upsolve_input::Size;
-use upsolve_runner::{Crash, CrashKind, Program};
+use upsolve_runner::{Crash, CrashKind};
 
 use super::{Cause, Evidence};
-use crate::why::probe::{Candidate, Failure, Outcome, Prober, crash_of};
+use crate::why::controls::Controls;
+use crate::why::probe::{Failure, Prober, crash_of};
 use crate::{Error, Verdict};
-
-const CONTROLS: u64 = 30;
 
 pub(super) fn run(prober: &mut Prober<'_>, failure: &Failure) -> Result<Option<Cause>, Error> {
     prober.lab.checked.wait();
@@ -32,29 +30,18 @@ pub(super) fn run(prober: &mut Prober<'_>, failure: &Failure) -> Result<Option<C
 
 /// Whether the checked build's crash is the reason for the failure, and not something beside it.
 fn explains(prober: &mut Prober<'_>, crash: &Crash, failure: &Failure) -> Result<bool, Error> {
-    let is_sanitized = prober.lab.checked.wait().as_ref().is_ok_and(Program::is_sanitized);
-    let plain = failure.crash();
+    let Ok(checked) = prober.lab.checked.wait() else { return Ok(false) };
+    let (is_sanitized, plain) = (checked.is_sanitized(), failure.crash());
     Ok(match crash.kind {
-        // Rust may wrap on purpose, as a hash does.
-        CrashKind::Overflow if !is_sanitized => plain.is_none() && !wraps_harmlessly(prober, crash)?,
-        CrashKind::Overflow | CrashKind::OutOfBounds | CrashKind::Undefined => true,
+        // A hash wraps on purpose. In Rust that is allowed, so one harmless wrap is enough to doubt.
+        CrashKind::Overflow if failure.is_undefined_behaviour => true,
+        CrashKind::Overflow if is_sanitized => !Controls::run(prober, checked, crash, failure)?.is_routine(),
+        CrashKind::Overflow => plain.is_none() && Controls::run(prober, checked, crash, failure)?.objections == 0,
+        CrashKind::OutOfBounds | CrashKind::Undefined => true,
         // The checked build's frames are larger, so its stack may end where the plain one's does not.
         CrashKind::Stack => {
             plain.is_some_and(|plain| plain.kind == CrashKind::Stack || plain.signal.as_deref() == Some("SIGSEGV"))
         }
         _ => failure.verdict() == Verdict::RuntimeError,
     })
-}
-
-/// Whether the same line also overflows on some input that the program gets right.
-fn wraps_harmlessly(prober: &mut Prober<'_>, crash: &Crash) -> Result<bool, Error> {
-    let Some(spec) = prober.lab.maker() else { return Ok(false) };
-    for text in (0..CONTROLS).map_while(|seed| spec.generate(seed, Size::Small).ok()).map(|input| input.to_string()) {
-        let wraps =
-            prober.run_checked(&text)?.as_ref().and_then(crash_of).is_some_and(|other| other.line == crash.line);
-        if wraps && matches!(prober.probe(&Candidate::new(text))?, Outcome::Passed) {
-            return Ok(true);
-        }
-    }
-    Ok(false)
 }

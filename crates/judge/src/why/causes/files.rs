@@ -19,9 +19,7 @@ pub(super) fn run(prober: &mut Prober<'_>, failure: &Failure) -> Result<Option<C
     let line_of = |name: &str| source.lines().position(|line| line.contains(name)).map(|index| index + 1);
     let timed_out = failure.verdict() == Verdict::TimeLimitExceeded;
     if !failure.attempt.run.read_input || failure.verdict() == Verdict::RuntimeError {
-        for (literal, name) in
-            likely_names(source).into_iter().filter(|(_, name)| Some(name.as_str()) != input_file).take(MOST_NAMES)
-        {
+        for (literal, name) in likely_names(source, input_file) {
             let is_evidence = if Config::is_file_name(&name) {
                 let files = [(name.as_str(), failure.input.as_bytes())];
                 let mut job = prober.job(&case);
@@ -45,13 +43,20 @@ pub(super) fn run(prober: &mut Prober<'_>, failure: &Failure) -> Result<Option<C
             }
         }
     }
-    let written = failure.attempt.run.files.iter().find(|(_, content)| !content.is_empty());
-    Ok(written.filter(|_| failure.attempt.output.is_empty() && failure.verdict() == Verdict::WrongAnswer).map(
-        |(name, _)| Cause {
-            line: line_of(name),
-            ..Cause::new(ID, Evidence::WritesOtherFile { name: name.clone(), wanted: output_file.map(String::from) })
-        },
-    ))
+    if !failure.attempt.output.is_empty() || failure.verdict() != Verdict::WrongAnswer {
+        return Ok(None);
+    }
+    for (name, content) in failure.attempt.run.files.iter().filter(|(_, content)| !content.is_empty()) {
+        // Any other file could be a log.
+        let expected = failure.expected.as_deref().unwrap_or("");
+        if ["out", "ans"].iter().any(|part| name.to_lowercase().contains(part))
+            || prober.examiner.check(&case, &String::from_utf8_lossy(content), expected)?.is_none()
+        {
+            let evidence = Evidence::WritesOtherFile { name: name.clone(), wanted: output_file.map(String::from) };
+            return Ok(Some(Cause { line: line_of(name), ..Cause::new(ID, evidence) }));
+        }
+    }
+    Ok(None)
 }
 
 /// Whether the run with the file ended well, and either passes or no longer crashes.
@@ -72,9 +77,9 @@ fn is_mended(prober: &mut Prober<'_>, failure: &Failure, offered: &Attempt) -> R
     Ok(false)
 }
 
-/// String literals that look like an input file, each with the file's name. A source that has
-/// `".in"` builds the name from a bare one.
-fn likely_names(source: &str) -> Vec<(&str, String)> {
+/// String literals that look like an input file other than the `provided` one, each with the
+/// file's name. A source that has `".in"` builds the name from a bare one.
+pub(in crate::why) fn likely_names<'s>(source: &'s str, provided: Option<&str>) -> Vec<(&'s str, String)> {
     let literals = source
         .lines()
         .flat_map(|line| ['"', '\''].into_iter().flat_map(move |quote| line.split(quote).skip(1).step_by(2)));
@@ -91,5 +96,7 @@ fn likely_names(source: &str) -> Vec<(&str, String)> {
         .into_iter()
         .map(|name| (name, name.trim_start_matches("./").into()))
         .chain(built.map(|bare| (bare, format!("{bare}.in"))))
+        .filter(|(_, name): &(_, String)| Some(name.as_str()) != provided)
+        .take(MOST_NAMES)
         .collect()
 }

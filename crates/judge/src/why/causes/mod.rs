@@ -1,7 +1,7 @@
 //! Experiments that name the cause of a failure, one in each file. No evidence, no cause.
 
 mod crash;
-mod files;
+pub(super) mod files;
 mod format;
 mod growth;
 mod mistake;

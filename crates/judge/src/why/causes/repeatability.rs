@@ -16,7 +16,8 @@ pub(super) fn unstable(prober: &mut Prober<'_>, failure: &Failure) -> Result<Opt
         return Ok(None);
     }
     let result = |attempt: &Attempt| match attempt.verdict() {
-        Verdict::Accepted => attempt.output.trim_end().to_owned(),
+        _ if attempt.run.end_of_thread.is_some() => Verdict::RuntimeError.code().into(),
+        Verdict::Accepted | Verdict::WrongAnswer => attempt.output.trim_end().to_owned(),
         verdict => verdict.code().into(),
     };
     let quote = |text: &str| excerpt(&text.replace('\n', " "));

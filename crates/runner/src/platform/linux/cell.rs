@@ -128,6 +128,7 @@ impl Cell {
         let memory = if stopped.is_some() { watch.memory } else { 0 }.max(exit.memory_kib << 10);
         Ok(Run {
             end: overflowed.or(stopped).unwrap_or_else(|| watch.conclude(exit)),
+            end_of_thread: None,
             cpu: Duration::from_micros(exit.cpu_micros).max(watch.cpu),
             wall,
             memory,

@@ -1,0 +1,50 @@
+//! Whether a checked build objects to the same line where nothing goes wrong.
+
+use upsolve_input::Size;
+use upsolve_runner::{Crash, Program};
+
+use super::probe::{Candidate, Failure, Outcome, Prober, crash_of};
+use crate::{Error, Verdict};
+
+const TRIED: u64 = 40;
+const LONGEST: usize = 200;
+
+/// Of some inputs that the program passes, how many there were and how many it objected to.
+pub(super) struct Controls {
+    passes: usize,
+    pub(super) objections: usize,
+}
+
+impl Controls {
+    /// The inputs are about as long as the failing one, on which `checked` ended in `crash`.
+    pub(super) fn run<'a>(
+        prober: &mut Prober<'a>,
+        checked: &'a Program,
+        crash: &Crash,
+        failure: &Failure,
+    ) -> Result<Self, Error> {
+        let mut controls = Self { passes: 0, objections: 0 };
+        let Some(spec) = prober.lab.maker() else { return Ok(controls) };
+        let length = prober.lab.parse(&failure.input).map_or(0, |input| input.size()).clamp(8, LONGEST);
+        for input in (0..TRIED).map_while(|seed| spec.generate(seed, Size::Around(length)).ok()) {
+            let candidate = Candidate::new(input.to_string());
+            if !prober.is_legal(&candidate.text)? {
+                continue;
+            }
+            match prober.probe(&candidate)? {
+                Outcome::Passed => controls.passes += 1,
+                // Each further one would cost the whole time limit.
+                Outcome::Failed(other) if other.verdict() == Verdict::TimeLimitExceeded => break,
+                _ => continue,
+            }
+            let attempt = prober.examiner.attempt(checked, &prober.job(&candidate.case()))?;
+            controls.objections += usize::from(crash_of(&attempt).is_some_and(|other| other.line == crash.line));
+        }
+        Ok(controls)
+    }
+
+    /// An overflow that matters can cancel out now and then, but not on most inputs.
+    pub(super) fn is_routine(&self) -> bool {
+        self.objections >= 3 && 2 * self.objections > self.passes
+    }
+}

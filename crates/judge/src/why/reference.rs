@@ -1,0 +1,56 @@
+//! Whether it is the reference that goes wrong on an input where the two programs differ.
+
+use upsolve_runner::{CrashKind, Program};
+
+use super::causes::files::likely_names;
+use super::controls::Controls;
+use super::probe::{Failure, Prober, crash_of};
+use crate::examiner::Case;
+use crate::{Config, Error, Fault, Role, files};
+
+/// Fails if an experiment shows that the reference's answer to the input means nothing.
+pub(super) fn clear(prober: &mut Prober<'_>, failure: &Failure) -> Result<(), Error> {
+    let Some(reference) = prober.lab.judge.reference()? else { return Ok(()) };
+    let fault = prober.freshly(|prober| match reads_other_file(prober, reference, failure)? {
+        None => breaks_a_check(prober, failure),
+        fault => Ok(fault),
+    });
+    // An experiment that cannot be finished is no reason to lose a confirmed failure.
+    fault.unwrap_or(None).map_or(Ok(()), |fault| Err(Error::from(fault).on_input(&failure.input)))
+}
+
+fn reads_other_file<'a>(
+    prober: &mut Prober<'a>,
+    reference: &'a Program,
+    failure: &Failure,
+) -> Result<Option<Fault>, Error> {
+    let (problem, case) = (&prober.lab.judge.problem, Case::new(&failure.input));
+    for (_, name) in likely_names(reference.text(), problem.files().0) {
+        if !Config::is_file_name(&name) {
+            continue;
+        }
+        let (plain, offered) = (prober.job(&case), [(name.as_str(), failure.input.as_bytes())]);
+        let mut with_file = plain;
+        with_file.files = &offered;
+        let (without, with) =
+            (prober.examiner.attempt(reference, &plain)?, prober.examiner.attempt(reference, &with_file)?);
+        if !without.run.read_input && with.finding.is_none() && with.output != without.output {
+            let file = problem.reference.as_deref().map(files::name).unwrap_or_default().into();
+            return Ok(Some(Fault::ReferenceReadsFile { file, name }));
+        }
+    }
+    Ok(None)
+}
+
+fn breaks_a_check(prober: &mut Prober<'_>, failure: &Failure) -> Result<Option<Fault>, Error> {
+    let Some(checked) = prober.lab.judge.checked_reference() else { return Ok(None) };
+    let attempt = prober.examiner.attempt(checked, &prober.job(&Case::new(&failure.input)))?;
+    let Some(crash) =
+        crash_of(&attempt).filter(|crash| matches!(crash.kind, CrashKind::Overflow | CrashKind::OutOfBounds))
+    else {
+        return Ok(None);
+    };
+    // Where the two agree in spite of it, it does the reference no harm.
+    let is_harmless = Controls::run(prober, checked, crash, failure)?.is_routine();
+    Ok(attempt.finding.filter(|_| !is_harmless).map(|finding| Fault::HelperFailed { role: Role::Reference, finding }))
+}
