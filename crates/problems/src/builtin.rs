@@ -13,7 +13,8 @@ use crate::Note;
 use crate::definition::{Definition, Facts};
 use crate::trace::{self, Selection, Step, Summary};
 
-/// A built-in problem. See [`find`](crate::find) and [`all`](crate::all).
+/// A built-in problem. See [`find`](crate::find) and [`all`](crate::all). Its facts take
+/// constant time. In the examples, `shell` is `find("shell").unwrap()`.
 pub struct Builtin {
     facts: Facts,
     code: &'static dyn Code,
@@ -25,6 +26,11 @@ pub struct Method(&'static str);
 
 impl Method {
     /// Its name, such as `greedy`.
+    ///
+    /// ```
+    /// # let shell = upsolve_problems::find("shell").unwrap();
+    /// assert_eq!(shell.methods()[1].name(), "single-pass");
+    /// ```
     pub fn name(self) -> &'static str {
         self.0
     }
@@ -39,11 +45,23 @@ pub struct Mistake {
 
 impl Mistake {
     /// Its id, such as `shell/missing-start`.
+    ///
+    /// ```
+    /// # let shell = upsolve_problems::find("shell").unwrap();
+    /// assert_eq!(shell.mistakes()[1].id(), "shell/missing-start");
+    /// ```
     pub fn id(self) -> &'static str {
         self.id
     }
 
     /// An input that the mistake's first form gets wrong.
+    ///
+    /// ```
+    /// # let shell = upsolve_problems::find("shell").unwrap();
+    /// let mistake = shell.mistakes()[0];
+    /// let game = shell.read(mistake.example()).unwrap();
+    /// assert_ne!(game.mistaken_answers(mistake)[0], game.answer());
+    /// ```
     pub fn example(self) -> &'static str {
         self.example
     }
@@ -55,61 +73,121 @@ impl Builtin {
     }
 
     /// The name that commands know it by.
+    ///
+    /// ```
+    /// # let shell = upsolve_problems::find("shell").unwrap();
+    /// assert_eq!(shell.name(), "shell");
+    /// ```
     pub fn name(&self) -> &'static str {
         self.facts.name
     }
 
     /// Its other names.
+    ///
+    /// ```
+    /// # let shell = upsolve_problems::find("shell").unwrap();
+    /// assert!(shell.aliases().contains(&"P9958"));
+    /// ```
     pub fn aliases(&self) -> &'static [&'static str] {
         self.facts.aliases
     }
 
     /// Its pages, the contest's own first.
+    ///
+    /// ```
+    /// # let shell = upsolve_problems::find("shell").unwrap();
+    /// assert!(shell.urls()[0].contains("usaco.org"));
+    /// ```
     pub fn urls(&self) -> &'static [&'static str] {
         self.facts.urls
     }
 
     /// The contest's time limit.
+    ///
+    /// ```
+    /// # let shell = upsolve_problems::find("shell").unwrap();
+    /// assert_eq!(shell.time_limit().as_secs(), 2);
+    /// ```
     pub fn time_limit(&self) -> Duration {
         Duration::from_secs(self.facts.seconds)
     }
 
     /// The contest's time limit for Java and Python.
+    ///
+    /// ```
+    /// # let shell = upsolve_problems::find("shell").unwrap();
+    /// assert_eq!(shell.slow_language_time_limit().as_secs(), 4);
+    /// ```
     pub fn slow_language_time_limit(&self) -> Duration {
         Duration::from_secs(self.facts.slow_language_seconds)
     }
 
     /// The contest's memory limit in bytes.
+    ///
+    /// ```
+    /// # let shell = upsolve_problems::find("shell").unwrap();
+    /// assert_eq!(shell.memory_limit(), 256 << 20);
+    /// ```
     pub fn memory_limit(&self) -> u64 {
         self.facts.memory_mib << 20
     }
 
     /// `shell` if the contest reads `shell.in` and writes `shell.out`.
+    ///
+    /// ```
+    /// # let shell = upsolve_problems::find("shell").unwrap();
+    /// assert_eq!(shell.io(), Some("shell"));
+    /// ```
     pub fn io(&self) -> Option<&'static str> {
         self.facts.io
     }
 
     /// The input format and the contest's limits, in the input language.
+    ///
+    /// ```
+    /// # let shell = upsolve_problems::find("shell").unwrap();
+    /// assert_eq!(upsolve_input::Spec::parse(shell.spec()).unwrap().most_values(), 301);
+    /// ```
     pub fn spec(&self) -> &'static str {
         self.facts.spec
     }
 
     /// The inputs of the statement's samples.
+    ///
+    /// ```
+    /// # let shell = upsolve_problems::find("shell").unwrap();
+    /// assert_eq!(shell.read(shell.samples()[0]).unwrap().answer(), "2\n");
+    /// ```
     pub fn samples(&self) -> &'static [&'static str] {
         self.facts.samples
     }
 
     /// The input of the editorial's worked example.
+    ///
+    /// ```
+    /// # let shell = upsolve_problems::find("shell").unwrap();
+    /// assert!(shell.read(shell.worked_example()).is_ok());
+    /// ```
     pub fn worked_example(&self) -> &'static str {
         self.facts.worked_example
     }
 
     /// Its algorithms, the default first.
+    ///
+    /// ```
+    /// # let shell = upsolve_problems::find("shell").unwrap();
+    /// assert_eq!(shell.methods()[0].name(), "enumerate");
+    /// ```
     pub fn methods(&self) -> Vec<Method> {
         self.code.methods()
     }
 
     /// Its usual mistakes.
+    ///
+    /// ```
+    /// # let shell = upsolve_problems::find("shell").unwrap();
+    /// assert_eq!(shell.mistakes().len(), 4);
+    /// ```
     pub fn mistakes(&self) -> Vec<Mistake> {
         self.code.mistakes()
     }

@@ -32,11 +32,23 @@ pub(crate) use note;
 
 impl Note {
     /// The message's id, the same in every language.
+    ///
+    /// ```
+    /// # let shell = upsolve_problems::find("shell").unwrap();
+    /// let why = shell.read("1 1 2 1").unwrap().check("7").unwrap_err();
+    /// assert_eq!(why.id(), "numbers-differ");
+    /// ```
     pub fn id(&self) -> &'static str {
         self.id
     }
 
     /// The fact called `name`.
+    ///
+    /// ```
+    /// # let shell = upsolve_problems::find("shell").unwrap();
+    /// let why = shell.read("1 1 2 1").unwrap().check("7").unwrap_err();
+    /// assert_eq!(why.fact("given"), Some(&upsolve_problems::Fact::Text("7".into())));
+    /// ```
     pub fn fact(&self, name: &str) -> Option<&Fact> {
         self.facts.iter().find(|(key, _)| *key == name).map(|(_, fact)| fact)
     }
