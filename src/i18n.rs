@@ -112,11 +112,15 @@ fn render(facts: &Map<String, Value>, attribute: Option<&str>) -> Option<String>
         Some(name) => message.get_attribute(name)?.value(),
         None => message.value()?,
     };
-    let args: FluentArgs<'_> = facts.iter().map(|(name, fact)| (name.as_str(), variable(fact))).collect();
+    let args: FluentArgs<'_> = facts.iter().map(|(name, fact)| (name.as_str(), variable(name, fact))).collect();
     Some(BUNDLE.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned())
 }
 
-fn variable(fact: &Value) -> FluentValue<'static> {
+fn variable(name: &str, fact: &Value) -> FluentValue<'static> {
+    // Backticks mark code, so a user's own becomes its wide twin. A folder is pasted into commands.
+    if let Some(text) = fact.as_str().filter(|_| name != "folder") {
+        return printable(text).replace('`', "｀").into();
+    }
     // Fluent's numbers are floats, so only small ones may choose a plural.
     fact.as_u64().and_then(|number| u32::try_from(number).ok()).map_or_else(|| spell(fact).into(), FluentValue::from)
 }

@@ -21,3 +21,5 @@ unsupported-extra = { $extra ->
    *[files] { $path } holds files that come with every program or test, which upsolve does not provide.
     }
     .fix = A right program could fail without them. If yours needs none, remove them from a copy of the package.
+zip-method-unknown = { $path } is compressed in a way that upsolve cannot read.
+    .fix = Unpack it yourself, and give the folder.

@@ -18,3 +18,4 @@ request-from-page = Ignored a request from a web page. Only the extension may se
 request-too-large = Ignored a request of over { $mib } MiB.
 interactive-problem = { $name } is interactive, and upsolve cannot judge such problems.
 not-saved = The problem was not saved.
+sample-differs = { $path } is not the answer that the page gives now. It was left as it is.

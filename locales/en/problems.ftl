@@ -1,10 +1,10 @@
 no-such-problem = `{ $name }` is not a built-in problem, and there is no such file or folder.
     .fix = { $near ->
-        [none] See `upsolve list`, or give the path of a problem folder, such as `.` for this one.
+        [none] `upsolve list` shows the built-in problems. Any other needs a folder, such as `.` for this one; `upsolve listen` or `upsolve new` makes one.
        *[other] Did you mean `{ $near }`?
     }
-not-a-problem = { $path } is not a problem.
-    .fix = The problem comes first: a built-in name, a folder, a zip or a `.spec` file. Your program or input comes second.
+not-a-problem = { $path } is not a problem, nor a folder or zip of tests.
+    .fix = The problem comes first: a built-in name, a folder, a zip or a `.spec` file. Your program or input comes second. Unpack a `.rar` or `.7z` yourself.
 no-tests = There are no tests in { $path }.
     .fix = Save an input as `tests/1.in` and its answer as `tests/1.out`.
 no-answers = There is no answer for { $names }.

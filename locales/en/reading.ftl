@@ -29,3 +29,7 @@ row-length = Every row needs { $wanted } letters, but this one has { $count }.
     .fix = Check that no letter is missing or has slipped into another row.
 not-a-letter = `{ $found }` is not a letter.
     .fix = Use only the letters A to Z.
+heading-after-input = The input is complete, but another part of the sample was copied with it.
+    .fix = Delete everything from this heading on.
+rows-missing = The input ends too early: it has { $count } of its { $wanted } rows.
+    .fix = Copy the whole input.

@@ -31,12 +31,11 @@ already-a-problem = { $folder } already has a `problem.toml` and an `input.spec`
     .fix = Edit those, or choose another folder.
 new-made = Made { $names } in { $folder }.
 new-kept = { $name } was already there, and is unchanged.
-new-next =
-    Next:
-    1. Go there with `cd { $folder }`.
-    2. Save a sample as `tests/1.in` and `tests/1.out`, and run `upsolve test . mine.cpp`.
-    3. Copy the input format and the limits into `input.spec`.
-    4. Write a slow but sure solution, and run `upsolve why . mine.cpp --ref brute.py`.
+new-next = Next:
+new-go-there = Go there with `cd { $folder }`.
+new-add-sample = Save a sample as `tests/1.in` and `tests/1.out`, and run `upsolve test . mine.cpp`.
+new-write-spec = Copy the input format and the limits into `input.spec`.
+new-write-reference = Write a slow but sure solution, and run `upsolve why . mine.cpp --ref brute.py`.
 template-problem =
     # Every key is optional. Remove the `#` before those that you need.
     time-limit = "2s"

@@ -30,7 +30,7 @@ cannot-watch = Cannot watch { $path }: { $reason }
 
 label-note = note
 label-compiler = The compiler says
-note = Note: { $text }
+note = Note:
 column-test = Test
 column-verdict = Verdict
 column-cpu = CPU
@@ -114,3 +114,5 @@ writer-not-closed = A Java `PrintWriter` or `BufferedWriter` keeps its text unti
 call-denied = Here, as on a judge, a program may use only its own folder, and no network.
     .fix = Do without other files, and without `multiprocessing`.
 thread-died = The output is right, but a thread crashed with `{ $report }`. Some judges call that a runtime error.
+inputs-not-used = These inputs are not where the other tests are, so they were not judged: { $names }.
+    .fix = If they are tests of this problem, move them beside the others.

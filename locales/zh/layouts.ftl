@@ -21,3 +21,5 @@ unsupported-extra = { $extra ->
    *[files] { $path } 里是随程序或测试点一起提供的文件，upsolve 不支持。
     }
     .fix = 缺少它们，正确的程序也可能出错。如果你的程序用不到，可以复制一份题目包，把它们删掉。
+zip-method-unknown = upsolve 不支持 { $path } 所用的压缩算法。
+    .fix = 请自己解压，然后指定文件夹。

@@ -18,3 +18,4 @@ request-from-page = 忽略了一个来自网页的请求：只有插件可以发
 request-too-large = 忽略了一个超过 { $mib } MiB 的请求。
 interactive-problem = { $name } 是交互题，upsolve 无法评测。
 not-saved = 题目没有保存成功。
+sample-differs = { $path } 和网页上现在的样例答案不同，没有改动它。

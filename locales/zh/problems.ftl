@@ -1,10 +1,10 @@
 no-such-problem = `{ $name }` 不是内置题目，也没有这个文件或文件夹。
     .fix = { $near ->
-        [none] 用 `upsolve list` 查看内置题目，或者给出题目文件夹的路径（当前文件夹写 `.`）。
+        [none] 用 `upsolve list` 查看内置题目。其他题目请给出题目文件夹（当前文件夹写 `.`），它可以用 `upsolve listen` 或 `upsolve new` 创建。
        *[other] 你是想找 `{ $near }` 吗？
     }
-not-a-problem = { $path } 不是题目。
-    .fix = 第一个参数是题目：内置题目名、文件夹、zip 或 `.spec` 文件。第二个参数才是程序或输入文件。
+not-a-problem = { $path } 不是题目，也不是存放测试点的文件夹或 zip。
+    .fix = 第一个参数是题目：内置题目名、文件夹、zip 或 `.spec` 文件。第二个参数才是程序或输入文件。`.rar` 和 `.7z` 请先自己解压。
 no-tests = { $path } 里没有测试点。
     .fix = 把输入存为 `tests/1.in`，答案存为 `tests/1.out`。
 no-answers = { $names } 没有答案。

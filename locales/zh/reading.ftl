@@ -29,3 +29,7 @@ row-length = 每行应该有 { $wanted } 个字母，这一行却有 { $count } 
     .fix = 请检查有没有漏掉字母，或者把字母写到了别的行。
 not-a-letter = `{ $found }` 不是字母。
     .fix = 只能使用字母 A 到 Z。
+heading-after-input = 输入已经结束，但样例的其他部分也被一起复制了进来。
+    .fix = 请删掉从这个标题开始的所有内容。
+rows-missing = 输入提前结束了：应该有 { $wanted } 行，只有 { $count } 行。
+    .fix = 请复制完整的输入。

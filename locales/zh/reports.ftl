@@ -24,7 +24,7 @@ heading-limits = 数据范围
 heading-idea = 思路
 heading-proof = 正确性
 heading-complexity = 复杂度
-heading-example = 手玩一组数据
+heading-example = 模拟一组数据
 heading-mistakes = 常见错误
 
 explain-title = { $title }（做法：{ $method }）
@@ -40,7 +40,7 @@ column-move = 操作
 cell-place = 第 { $row } 行第 { $column } 列
 tiles-legend = 猜测中，[A] 表示绿色格子，(A) 表示黄色格子。
 cups-legend = 每个起点下面，`o` 是交换后石子的位置，数字是目前的得分，`+` 表示这一轮猜中。
-steps-skipped = （省略 { $count } 步）
+steps-skipped = （省略 { $count } 行）
 steps-hint = 一共有 { $last } 步。给 `upsolve explain` 加上 `--steps A..B` 可以查看任意一段。
 
 check-right = 通过：输出正确。

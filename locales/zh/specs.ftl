@@ -31,12 +31,11 @@ already-a-problem = { $folder } 里已经有 `problem.toml` 和 `input.spec`，�
     .fix = 直接编辑它们，或者换一个文件夹。
 new-made = 已在 { $folder } 中创建 { $names }。
 new-kept = { $name } 已经存在，保持不变。
-new-next =
-    接下来：
-    1. 用 `cd { $folder }` 进入文件夹。
-    2. 把样例存为 `tests/1.in` 和 `tests/1.out`，运行 `upsolve test . mine.cpp`。
-    3. 把输入格式和数据范围抄进 `input.spec`。
-    4. 写一个暴力，运行 `upsolve why . mine.cpp --ref brute.py` 开始对拍。
+new-next = 接下来：
+new-go-there = 用 `cd { $folder }` 进入文件夹。
+new-add-sample = 把样例存为 `tests/1.in` 和 `tests/1.out`，运行 `upsolve test . mine.cpp`。
+new-write-spec = 把输入格式和数据范围抄进 `input.spec`。
+new-write-reference = 写一个暴力，运行 `upsolve why . mine.cpp --ref brute.py` 开始对拍。
 template-problem =
     # 每一项都可以不写。需要哪一项，就去掉它前面的 `#`。
     time-limit = "2s"

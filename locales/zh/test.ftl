@@ -30,7 +30,7 @@ cannot-watch = 无法监视 { $path }：{ $reason }
 
 label-note = 提示
 label-compiler = 编译器信息
-note = 提示：{ $text }
+note = 提示：
 column-test = 测试点
 column-verdict = 结果
 column-cpu = CPU 时间
@@ -114,3 +114,5 @@ writer-not-closed = Java 的 `PrintWriter` 和 `BufferedWriter` 要关闭后才�
 call-denied = 和评测机一样，程序在这里只能使用自己的文件夹，也不能联网。
     .fix = 请不要访问其他文件，也不要使用 `multiprocessing`。
 thread-died = 输出是对的，但有一个线程因 `{ $report }` 崩溃了。有些评测机会判为运行时错误。
+inputs-not-used = 这些输入文件和其他测试点不在一起，没有评测：{ $names }。
+    .fix = 如果它们也是这道题的测试点，请把它们移到一起。

@@ -10,8 +10,8 @@ progress-shrinking = 找到了出错的数据，正在缩小：{ $bytes } 字节
 progress-diagnosing = 正在分析原因
 
 found = { $proved ->
-    [true] 这组数据上{ $what }（已确认没有更小的；共测试 { $cases } 组）。
-   *[false] 这组数据上{ $what }（目前找到的最小数据；共测试 { $cases } 组）。
+    [true] 在下面这组数据上，{ $what }（已确认没有更小的；共测试 { $cases } 组）。
+   *[false] 在下面这组数据上，{ $what }（目前找到的最小数据；共测试 { $cases } 组）。
     }
 found-difference = 你的程序与标程的输出不同
 found-undefined-behaviour = 出现未定义行为（运行时错误）

@@ -41,7 +41,11 @@ fn check_with_judge(args: &Args) -> Outcome {
     let mut config = args.checking.config();
     config.reference.clone_from(&args.reference);
     let judge = problem::judge(&args.problem, config)?;
-    let read = |path: &PathBuf| files::read(Some(path)).map(|file| file.text);
+    // Elsewhere a line such as `Output:` could be data.
+    let read = |path: &PathBuf| match judge.problem().builtin().filter(|_| args.checking.is_empty()) {
+        Some(_) => pasted(path),
+        None => files::read(Some(path)).map(|file| file.text),
+    };
     let answer = args.answer.as_ref().map(read).transpose()?;
     print(args.format, judge.check(&read(&args.input)?, &read(&args.output)?, answer.as_deref())?.as_ref())
 }
@@ -57,7 +61,7 @@ fn check_builtin(args: &Args, builtin: &Builtin) -> Outcome {
     print(args.format, reason.as_ref())
 }
 
-/// An output, without what pasting did to it.
+/// A text, without what pasting did to it.
 fn pasted(path: &Path) -> Result<String, Failure> {
     let output = files::read(Some(path))?;
     let text = forgive(&output.text);

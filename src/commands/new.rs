@@ -1,5 +1,5 @@
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use upsolve_judge::Error;
 
@@ -27,5 +27,13 @@ pub(super) fn run(args: &Args) -> Outcome {
     let mut report = Report::default();
     report.text(t!("new-made", folder = folder, names = made));
     kept.iter().for_each(|name| _ = report.note(&message!("new-kept", name = name)));
-    report.text(t!("new-next", folder = report::shell_word(&args.dir))).print(Markup::Text, Exit::Success)
+    let has_tests = fs::read_dir(&tests).is_ok_and(|mut entries| entries.next().is_some());
+    let steps = [
+        (args.dir != Path::new(".")).then(|| t!("new-go-there", folder = report::shell_word(&args.dir))),
+        (!has_tests).then(|| t!("new-add-sample")),
+        Some(t!("new-write-spec")),
+        Some(t!("new-write-reference")),
+    ];
+    let steps = steps.into_iter().flatten().zip(1..).map(|(step, number)| format!("\n{number}. {step}"));
+    report.text(t!("new-next") + &String::from_iter(steps)).print(Markup::Text, Exit::Success)
 }

@@ -25,6 +25,8 @@ pub(super) fn run(args: &Args) -> Outcome {
     if !args.watch {
         return run_once(args);
     }
+    // A missing file gets its usual message.
+    args.judging.source()?;
     // Watching starts first, so that a save during a run is not missed.
     let watcher = Watcher::new(&args.judging.program)?;
     loop {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 use upsolve_judge::Config;
+use upsolve_judge::files::text;
 use upsolve_runner::units;
 
 use super::http::Refusal;
@@ -72,25 +73,31 @@ impl Task {
         let tests = folder.join("tests");
         let inputs = fs::read_dir(&tests).into_iter().flatten().flatten().map(|entry| entry.path());
         let inputs = inputs.filter(|path| path.extension().is_some_and(|extension| extension == "in"));
-        let known = Vec::from_iter(inputs.filter_map(|path| upsolve_judge::files::text(&path).ok()));
-        let (mut samples, mut added) = (TestFolder::new(&tests, "sample-"), 0);
-        for sample in self
-            .tests
-            .iter()
-            .filter(|sample| !known.iter().any(|known| known.split_whitespace().eq(sample.input.split_whitespace())))
-        {
-            samples.add(&sample.input, Some(&sample.output))?;
-            added += 1;
+        let known = Vec::from_iter(inputs.filter_map(|path| Some((text(&path).ok()?, path.with_extension("out")))));
+        let (mut samples, mut added, mut differing) = (TestFolder::new(&tests, "sample-"), 0, Vec::new());
+        for sample in &self.tests {
+            match known.iter().find(|(input, _)| is_same(input, &sample.input)) {
+                Some((_, answer)) => {
+                    differing.extend(text(answer).is_ok_and(|text| !is_same(&text, &sample.output)).then_some(answer))
+                }
+                None => added += samples.add(&sample.input, Some(&sample.output)).map(|_| 1)?,
+            }
         }
         let (mut report, word) = (Report::default(), shell_word(&folder));
         report.verdict(Tone::Good, t!("received", name = self.name, folder = word, added = added, new = is_new));
+        differing
+            .iter()
+            .for_each(|path| _ = report.note(&message!("sample-differs", path = path.display().to_string())));
         report.text(t!("received-next", folder = word, builtin = builtin.is_some()));
         Ok(report)
     }
 
-    /// The line of `problem.toml` by which the problem is known again.
-    fn identity(&self) -> String {
-        if self.url.is_empty() { line("name", &self.name) } else { line("url", &self.url) }
+    /// Whether this text of a `problem.toml` is this problem's. It may have been edited since.
+    fn is_described_by(&self, config: &str) -> bool {
+        let (key, own) = if self.url.is_empty() { ("name", &self.name) } else { ("url", &self.url) };
+        let table = config.parse::<toml::Table>().unwrap_or_default();
+        let url = table.get("url").and_then(toml::Value::as_str);
+        config.contains(line(key, own).trim_end()) || url.is_some_and(|url| page(url) == page(&self.url))
     }
 
     /// Only letters and digits of the name are used, so it cannot lead out of `dir`.
@@ -103,9 +110,7 @@ impl Task {
         };
         let is_free_or_ours = |folder: &PathBuf| match fs::symlink_metadata(folder) {
             Ok(found) => {
-                found.is_dir()
-                    && upsolve_judge::files::text(&folder.join("problem.toml"))
-                        .is_ok_and(|text| text.contains(self.identity().trim_end()))
+                found.is_dir() && text(&folder.join("problem.toml")).is_ok_and(|config| self.is_described_by(&config))
             }
             Err(_) => true,
         };
@@ -141,4 +146,16 @@ impl Task {
 
 fn line(key: &str, value: &str) -> String {
     format!("{key} = {}\n", toml::Value::from(value))
+}
+
+fn is_same(a: &str, b: &str) -> bool {
+    a.trim_end().lines().map(str::trim_end).eq(b.trim_end().lines().map(str::trim_end))
+}
+
+/// The parts of a link, without those that differ between visits to one problem.
+fn page(url: &str) -> Vec<&str> {
+    let address = url.split('#').next().unwrap_or(url);
+    let address = address.split_once("://").map_or(address, |(_, rest)| rest).trim_start_matches("www.");
+    let is_incidental = |part: &str| ["contestId=", "lang=", "locale="].iter().any(|key| part.starts_with(key));
+    address.split(['/', '?', '&']).filter(|part| !part.is_empty() && !is_incidental(part)).collect()
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 use upsolve_input::Spec;
 use upsolve_judge::why::{Cause, Counterexample, Hunt};
-use upsolve_judge::{Judge, Verdict};
+use upsolve_judge::{Judge, Notice, Verdict};
 use upsolve_runner::Source;
 
 use super::run::Run;
@@ -79,7 +79,10 @@ impl Findings<'_> {
 
     pub(crate) fn document(&self, markup: Markup) -> Report {
         let mut report = Report::default();
+        // Then a longer search or another seed would try nothing else.
+        let has_no_new_inputs = self.hunt.notices.contains(&Notice::OnlyOwnTests);
         match &self.hunt.counterexample {
+            None if has_no_new_inputs => _ = report.verdict(Tone::Plain, self.headline()),
             None => {
                 _ = report
                     .verdict(Tone::Plain, self.headline())
@@ -88,7 +91,9 @@ impl Findings<'_> {
             Some(found) => self.describe(report.verdict(Tone::Bad, self.headline()), found, markup),
         }
         self.notes().iter().for_each(|note| _ = report.note(note));
-        report.text(t!("seed-used", seed = self.seed));
+        if !has_no_new_inputs {
+            report.text(t!("seed-used", seed = self.seed));
+        }
         report
     }
 

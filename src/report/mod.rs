@@ -131,7 +131,7 @@ impl Report {
     }
 
     pub(crate) fn note(&mut self, message: &impl serde::Serialize) -> &mut Self {
-        self.text(t!("note", text = crate::i18n::say_with_fix(message)))
+        self.text(crate::i18n::sentences([t!("note"), crate::i18n::say_with_fix(message)]))
     }
 
     pub(crate) fn links(&mut self, urls: &[&str]) -> &mut Self {

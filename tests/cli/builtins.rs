@@ -85,6 +85,14 @@ fn check_replays_the_plan() {
     desk.pipe("Yes\nA\nC\nA\n", "check three-variables in -").exits(1).says("step 1 (AC)").says("C would become -1");
     let right = desk.pipe("输出 #1\r\nYes\r\nC\r\nA\r\nC\r\n", "check three-variables in - --format json").exits(0);
     assert_eq!(right.json()["verdict"], "AC");
+    desk.write("problem.toml", "url = 'https://atcoder.jp/contests/abc166/tasks/abc166_f'");
+    desk.pipe("输出 #1\nYes\nC\nA\nC\n", "check . in -").exits(0);
+}
+
+#[test]
+fn a_badly_copied_sample_is_told_what_happened() {
+    Desk::new().pipe("1\n1 2 1\n输出 #1\n1\n", "solve shell").exits(2).says("another part of the sample");
+    Desk::new().pipe("COW\nSAY\n", "solve herdle").exits(2).says("2 of its 6 rows");
 }
 
 #[test]

@@ -240,3 +240,9 @@ fn what_only_lies_beside_a_failure_is_not_its_cause() {
     desk.write("a.rs", hashing("println!(\"{}\", sum.min(150))"));
     assert_eq!(causes("a.rs"), serde_json::json!([]));
 }
+
+#[test]
+fn a_backtick_in_an_output_is_not_markup() {
+    let desk = Desk::adding();
+    desk.write("a.py", "print('`3`')").run("why . a.py --format html").exits(1).says("<code>｀3｀</code>");
+}

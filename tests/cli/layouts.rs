@@ -185,6 +185,7 @@ fn odd_zips_are_read_and_bad_ones_are_refused() {
         bytes
     };
     test(patched(8, 1)).exits(2).says("password");
+    test(patched(10, 12)).exits(2).says("compressed in a way");
     test(patched(27, 0xf0)).exits(2).says("2 GiB");
 }
 
@@ -197,4 +198,20 @@ fn made_up_inputs_are_forgiven_what_a_group_forgives() {
     ]);
     desk.write("p/input.spec", "a b; 1 <= a, b <= 3").write("a.py", "print(sum(map(int, input().split())) + 0.1)");
     desk.run("why p a.py --ref right.py --time 99").exits(0);
+}
+
+#[test]
+fn an_input_that_is_not_judged_is_named() {
+    let failing = [("more/2.in", "1 2\n"), ("more/2.out", "4\n")];
+    let desk = desk_with(&[PAIR[0], PAIR[1], failing[0], failing[1]]);
+    desk.run("test p right.py").exits(0).says("not judged: more/2.in.");
+    desk.write("a.zip", zipped("", &[PAIR, &failing].concat())).run("test a.zip right.py").exits(1);
+
+    let desk = desk_with(&[("tests/1.in", "1 2\n"), ("tests/1.out", "3\n"), ("big.in", "")]);
+    desk.run("test p right.py").exits(0).says("not judged: big.in.");
+    assert!(!desk.run("test p right.py --io big").out.contains("not judged"));
+
+    let desk = desk_with(&[("data/sample/1.in", "1 2\n"), ("data/sample/1.ans", "3\n"), ("data/2.in", "1 2\n")]);
+    desk.write("p/data/2.out", "4\n").run("test p right.py").exits(1);
+    desk.write("p/problem.yaml", "").run("test p right.py").exits(0).says("not judged: 2.in.");
 }

@@ -120,3 +120,16 @@ fn a_busy_port_is_passed_over() {
     assert_ne!(first.address, second.address);
     desk.run(&format!("listen --port {}", first.address.split(':').nth(1).unwrap())).exits(2).says("busy");
 }
+
+#[test]
+fn another_link_to_one_problem_finds_its_folder_and_a_changed_sample_is_named() {
+    let desk = Desk::new();
+    let mut listener = Listener::start(&desk, " --port 0");
+    listener.send(&task("Sum", "https://www.luogu.com.cn/problem/P1001"));
+    desk.write("in/Sum/tests/sample-1.out", "4\n");
+    listener.send(&task("Sum", "http://luogu.com.cn/problem/P1001?contestId=5#submit"));
+    assert!(!desk.path("in/Sum-2").exists());
+    listener.child.kill().unwrap();
+    let said = std::io::read_to_string(listener.child.stdout.take().unwrap()).unwrap();
+    assert!(said.contains("sample-1.out is not the answer"), "{said}");
+}

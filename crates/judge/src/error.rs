@@ -41,6 +41,8 @@ pub enum Fault {
     IncludesAnswer { file: String, name: String },
     #[error("{path} is not a whole zip: {detail}")]
     ZipDamaged { path: String, detail: String },
+    #[error("{path} is compressed in an unusual way")]
+    ZipMethodUnknown { path: String },
     #[error("{path} is encrypted")]
     ZipEncrypted { path: String },
     #[error("{path} has over {entries} entries or {gib} GiB")]

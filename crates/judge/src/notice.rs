@@ -8,6 +8,8 @@ use serde::Serialize;
 pub enum Notice {
     /// These inputs have no answer, so they are not judged.
     InputsWithoutAnswers { names: Vec<String> },
+    /// These inputs lie beside the tests, and were not taken for tests.
+    InputsNotUsed { names: Vec<String> },
     /// These answers have no input.
     AnswersWithoutInputs { names: Vec<String> },
     /// The package is scored, and only verdicts are given.

@@ -74,11 +74,15 @@ impl Data {
         }
     }
 
-    pub(crate) fn file_name(&self) -> Option<String> {
+    pub(crate) fn path(&self) -> Option<&Path> {
         match self {
             Self::Text(_) => None,
-            Self::File(path) => Some(files::name(path).into()),
+            Self::File(path) => Some(path),
         }
+    }
+
+    pub(crate) fn file_name(&self) -> Option<String> {
+        self.path().map(|path| files::name(path).into())
     }
 
     pub(crate) fn text(&self) -> Result<String, Error> {
@@ -265,5 +269,8 @@ impl Problem {
         self.checker_style = config.checker_style.or(self.checker_style);
         self.reference = config.reference.or(self.reference.take());
         self.generator = config.generator.or(self.generator.take());
+        // That file is only what the user's own program read.
+        let is_scratch = |names: &[String]| names == self.input_file.as_slice();
+        self.notices.retain(|notice| !matches!(notice, Notice::InputsNotUsed { names } if is_scratch(names)));
     }
 }

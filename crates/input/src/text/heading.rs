@@ -16,6 +16,8 @@ const TITLES: &[&str] = &[
     "输出样例",
     "样例输入",
     "样例输出",
+    "输入数据",
+    "输出数据",
     "输入",
     "输出",
     "样例",
@@ -69,11 +71,12 @@ fn is_fence(line: &str) -> bool {
 }
 
 /// How many bytes of `line` are a heading: all of them, or those up to a colon before the data.
-fn heading_length(line: &str) -> Option<usize> {
+pub(super) fn heading_length(line: &str) -> Option<usize> {
     let is_decoration = |c: char| " \t\n#*【】[]".contains(c);
     let mut rest = strip_any(line.trim_start_matches(is_decoration), TITLES)?;
     rest = rest.trim_start_matches(is_decoration).trim_start_matches(|c: char| c.is_ascii_digit());
     rest = rest.trim_start_matches(is_decoration);
+    rest = strip_any(rest, &["输入", "输出"]).map_or(rest, |rest| rest.trim_start_matches(is_decoration));
     if let Some(file) = rest.strip_prefix("(file ") {
         rest = file.split_once(')')?.1;
     }
@@ -107,6 +110,8 @@ mod tests {
             "输入样例#1:\n",
             "### 样例输入 #1\n\n",
             "【输入样例】\n",
+            "【样例 1 输入】\n",
+            "输入数据 1\n",
             "**Input**\n",
             "SAMPLE INPUT: ",
         ] {

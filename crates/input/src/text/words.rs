@@ -2,6 +2,7 @@ use std::ops::{Range, RangeInclusive};
 
 use serde::Serialize;
 
+use super::heading::heading_length;
 use super::{Located, Place, excerpt, without_headings};
 
 /// Why a text is not the input that was expected, and where.
@@ -19,6 +20,10 @@ pub enum ReadFault {
     CutOff { name: String },
     #[error("{found:?} is left over at the end")]
     LeftOver { found: String },
+    #[error("another part of the sample follows the input")]
+    HeadingAfterInput,
+    #[error("there are {count} rows, not {wanted}")]
+    RowsMissing { wanted: usize, count: usize },
     #[error("{name} must be a whole number, not {found:?}")]
     NotANumber { name: String, found: String },
     #[error("{name} must be from {min} to {max}, not {found}")]
@@ -123,6 +128,9 @@ impl<'a> Words<'a> {
     /// At the first word that does.
     pub fn finish(mut self) -> Result<(), ReadError> {
         match self.next() {
+            Some(word) if self.text[word.start..].lines().next().and_then(heading_length).is_some() => {
+                Err(self.reject(ReadFault::HeadingAfterInput))
+            }
             Some(word) => Err(self.reject(ReadFault::LeftOver { found: excerpt(word.text) })),
             None => Ok(()),
         }

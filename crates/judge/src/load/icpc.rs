@@ -18,7 +18,9 @@ const USUAL_MEMORY_MIB: f64 = 2048.0;
 const LANGUAGES: [&str; 8] = ["cpp", "cc", "cxx", "c++", "c", "rs", "java", "py"];
 
 pub(super) fn is_package(root: &Path) -> bool {
-    let has_data = ["data/secret", "data/sample"].iter().any(|data| root.join(data).is_dir());
+    let is_only_data = |entries: Vec<PathBuf>| entries.iter().all(|entry| entry.ends_with("sample"));
+    let has_data = root.join("data/secret").is_dir()
+        || (root.join("data/sample").is_dir() && files::entries(&root.join("data")).is_ok_and(is_only_data));
     has_data || (root.join("problem.yaml").is_file() && !root.join("testdata").is_dir())
 }
 

@@ -1,5 +1,6 @@
 //! Finds where a problem's files start, and which layouts its tests are in.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::{folder, icpc, luogu, oj, pairs, zip};
@@ -46,7 +47,7 @@ pub(super) fn load_tests(root: &Path, problem: &mut Problem) -> Result<(), Error
     }
     sets.retain(|(tests, _)| !tests.is_empty());
     if !is_package {
-        let loose = if sets.is_empty() { anywhere(root, &mut problem.notices) } else { numbered(root) }?;
+        let loose = if sets.is_empty() { anywhere(root, problem) } else { numbered(root) }?;
         sets.extend((sets.is_empty() || !loose.is_empty()).then(|| (loose, root.into())));
     }
     let is_mixed = sets.len() > 1 || is_package;
@@ -57,13 +58,17 @@ pub(super) fn load_tests(root: &Path, problem: &mut Problem) -> Result<(), Error
         }
         problem.tests.append(&mut tests);
     }
+    let names = unused_inputs(&if is_package { root.join("data") } else { root.into() }, &problem.tests);
+    problem.notices.extend((!names.is_empty()).then_some(Notice::InputsNotUsed { names }));
     Ok(())
 }
 
-/// The tests in `root`. If there are none and it is no problem folder, those in its subfolders.
-fn anywhere(root: &Path, notices: &mut Vec<Notice>) -> Result<Vec<Test>, Error> {
-    let loose = pairs::find(root, notices)?;
-    if loose.is_empty() && !folder::has_own_files(root) { pairs::find_nested(root, notices) } else { Ok(loose) }
+/// The tests in `root`, and those in its subfolders unless they could be other problems'.
+fn anywhere(root: &Path, problem: &mut Problem) -> Result<Vec<Test>, Error> {
+    let is_unpacked = problem.unpacked.iter().any(|(_, folder)| root.starts_with(folder.path()));
+    let is_bare = || Ok::<_, Error>(!folder::has_own_files(root) && pairs::find(root, &mut Vec::new())?.is_empty());
+    let find = if is_unpacked || is_bare()? { pairs::find_nested } else { pairs::find };
+    find(root, &mut problem.notices)
 }
 
 /// Beside a folder of tests, a `shell.in` is what the user's own program read.
@@ -71,4 +76,21 @@ fn numbered(root: &Path) -> Result<Vec<Test>, Error> {
     let mut loose = pairs::find(root, &mut Vec::new())?;
     loose.retain(|test| test.name.contains(|c: char| c.is_ascii_digit()));
     Ok(loose)
+}
+
+/// The first few inputs in `root`, or directly in its subfolders, that are not among `tests`.
+fn unused_inputs(root: &Path, tests: &[Test]) -> Vec<String> {
+    const MOST_FOLDERS: usize = 100;
+    const MOST_NAMED: usize = 10;
+    let used = HashSet::<&Path>::from_iter(tests.iter().filter_map(|test| test.input.path()));
+    let (folders, loose): (Vec<PathBuf>, _) =
+        files::entries(root).unwrap_or_default().into_iter().partition(|entry| entry.is_dir());
+    // Other problems, and a package's examples for its validators, are not meant for this program.
+    let is_apart = |folder: &PathBuf| folder::has_own_files(folder) || files::name(folder).contains("valid_");
+    let nested = folders.into_iter().take(MOST_FOLDERS).filter(|folder| !is_apart(folder));
+    let all = loose.into_iter().chain(nested.flat_map(|folder| files::entries(&folder).unwrap_or_default()));
+    all.filter(|file| matches!(pairs::part(file), Some((_, pairs::Part::Input))) && !used.contains(file.as_path()))
+        .map(|file| file.strip_prefix(root).unwrap_or(&file).display().to_string())
+        .take(MOST_NAMED)
+        .collect()
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 use upsolve_input::text::excerpt;
-use zip::ZipArchive;
+use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
 use crate::{Error, Fault, Problem, files};
 
@@ -34,6 +34,9 @@ pub(super) fn unpack(path: &Path, problem: &mut Problem) -> Result<PathBuf, Erro
         let name = decoded(entry.name_raw());
         if entry.encrypted() {
             return Err(Fault::ZipEncrypted { path: shown }.into());
+        }
+        if !SUPPORTED_COMPRESSION_METHODS.contains(&entry.compression()) {
+            return Err(Fault::ZipMethodUnknown { path: shown }.into());
         }
         room = room.checked_sub(entry.size()).ok_or(too_large.clone())?;
         let place = inside(&name).ok_or_else(|| Fault::ZipEscapes { path: shown.clone(), entry: excerpt(&name) })?;

@@ -93,7 +93,8 @@ impl Definition for Puzzle {
 
 /// Reads a row: one word, or single letters spaced apart on one line.
 fn read_row(words: &mut Words<'_>, number: usize, wanted: usize) -> Result<Vec<Letter>, ReadError> {
-    let mut word = words.expect(&format!("row[{number}]"))?;
+    let missing = ReadFault::RowsMissing { wanted: 2 * SIDE, count: number - 1 };
+    let mut word = words.expect("row").map_err(|error| error.map(|fault| if number > 1 { missing } else { fault }))?;
     let (start, spaced) = (word.span().start, word.text().len() == 1);
     let mut row = Vec::new();
     let mut count = 0;
