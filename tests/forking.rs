@@ -108,3 +108,13 @@ fn a_forked_run_is_charged_only_its_own_time() {
         assert_eq!(sandbox.run_forked(&job).unwrap().end, End::Exited(0));
     }
 }
+
+#[test]
+fn python_recurses_as_deep_forked() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.py");
+    let code = "import sys\ndef f():\n    try: return f() + 1\n    except RecursionError: return 0
+print(f(), sys.getrecursionlimit())\nsys.setrecursionlimit(2000)\nprint(f())";
+    fs::write(&path, code).unwrap();
+    assert_eq!(agree(&mut sandboxes(&path).unwrap(), "", &path).end, End::Exited(0));
+}

@@ -1,4 +1,4 @@
-// expect: verdict=WA size=4 cause=none
+// expect: verdict=WA size=4 cause=overflow
 import java.io.*;
 
 class Overflow {

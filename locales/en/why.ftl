@@ -119,3 +119,7 @@ reference-is-program = The reference has the same code as your program, so their
     .fix = Give `--ref` a solution that works another way.
 reference-reads-file = The reference { $file } reads the file `{ $name }`, which this problem does not provide.
     .fix = Make it read standard input. If the problem does use that file, add `--input-file { $name }`.
+over-the-limit = It did not finish this large input in { $limit_ms } ms. upsolve could not make smaller ones like it, so the growth was not measured.
+    .fix = Look for a loop that repeats the same work, or use a faster algorithm.
+wraps-around = The output has `{ $found }`, which is what `{ $expected }` becomes when only its last { $bits } bits are kept.
+    .fix = Use a wider type, such as `long long` or Java's `long`, and print it with `%lld`, not `%d`.

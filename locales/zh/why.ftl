@@ -119,3 +119,7 @@ reference-is-program = 标程和你的程序是同一份代码，两者的答案
     .fix = 请用 `--ref` 指定另一种做法。
 reference-reads-file = 标程 { $file } 读取了文件 `{ $name }`，但这道题不提供这个文件。
     .fix = 请让它读取标准输入。如果这道题确实使用这个文件，请加上 `--input-file { $name }`。
+over-the-limit = 程序没能在 { $limit_ms } ms 内跑完这组大数据。upsolve 构造不出类似的较小数据，所以没有测量用时的增长。
+    .fix = 请检查是否有重复计算，或者换用复杂度更低的算法。
+wraps-around = 输出的 `{ $found }` 正好是 `{ $expected }` 只保留低 { $bits } 位的结果。
+    .fix = 请改用更大的类型（如 `long long`、Java 的 `long`），并用 `%lld` 而不是 `%d` 输出。

@@ -80,6 +80,31 @@ fn a_hash_or_a_log_is_not_the_cause() {
 }
 
 #[test]
+fn a_prompt_is_a_matter_of_format_and_a_second_answer_is_not() {
+    let desk = summing();
+    desk.write("a.py", "input('Enter n')\nprint(sum(map(int, input().split())))");
+    assert_eq!(causes(&desk, "a.py"), ["output-format"]);
+    desk.write("right.py", "print('No' if input() == '2' else 'Yes')").write("tests/1.out", "No\n");
+    desk.write("a.py", "if input() == '2': print('No')\nprint('Yes')");
+    assert!(causes(&desk, "a.py").is_empty());
+}
+
+#[test]
+fn a_random_choice_among_wrong_answers_is_not_the_cause() {
+    let desk = summing();
+    desk.write("check.py", "import sys\nsys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())");
+    desk.write("a.py", "import random\nprint(-random.random())");
+    assert!(causes(&desk, "a.py --checker check.py").is_empty());
+    assert_eq!(causes(&desk, "a.py"), ["unstable"]);
+}
+
+#[test]
+fn a_number_printed_too_narrow_is_an_overflow() {
+    let desk = summing();
+    assert_eq!(causes(desk.write("a.cpp", cpp("").replace("%lld", "%d")), "a.cpp"), ["overflow"]);
+}
+
+#[test]
 fn a_reference_that_overflows_or_reads_a_file_is_at_fault() {
     let desk = summing();
     let why = || desk.run("why input.spec right.py --ref ref.cpp --seed 1 --time 99");

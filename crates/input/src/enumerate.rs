@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use crate::Input;
+use crate::ceilings::Ceilings;
 use crate::check::{self, Stage};
 use crate::data::{Cell, Data, Value};
 use crate::domain::Domain;
@@ -41,6 +42,7 @@ pub struct Enumeration {
     /// The level being listed: an index into `weights`.
     level: usize,
     odometer: Odometer,
+    ceilings: Ceilings,
     has_ended: bool,
 }
 
@@ -63,6 +65,7 @@ impl Enumeration {
             weights: vec![Some(0)],
             level: 0,
             odometer: Odometer::default(),
+            ceilings: Ceilings::default(),
             has_ended,
         }
     }
@@ -106,6 +109,7 @@ impl Iterator for Enumeration {
                 model,
                 trusted: self.odometer.choices.len(),
                 odometer: &mut self.odometer,
+                ceilings: &mut self.ceilings,
                 turn: 0,
                 size,
                 weight,
@@ -142,6 +146,7 @@ impl Odometer {
 struct Filler<'a> {
     model: &'a Model,
     odometer: &'a mut Odometer,
+    ceilings: &'a mut Ceilings,
     turn: usize,
     /// The choices before the last of this many are known to break no rule.
     trusted: usize,
@@ -206,14 +211,16 @@ impl Source for Filler<'_> {
         let span = model.spans[cell.var];
         let Some(text) = var.text() else {
             let domain = Domain::of(var, span).ok_or(DeadEnd)?;
-            let last = match var.is_size && is_new && span.lo >= 0 {
-                true => Domain::of(var, self.affordable(cell)).ok_or(DeadEnd)?.last(),
-                false => self
-                    .odometer
-                    .choices
-                    .get(self.turn)
-                    .filter(|_| var.is_size)
-                    .map_or(domain.last(), |(_, last)| *last),
+            let last = match self.odometer.choices.get(self.turn) {
+                Some(&(_, last)) => last,
+                None => {
+                    let mut left = self.ceilings.span(model, data, cell).ok_or(DeadEnd)?;
+                    if var.is_size && span.lo >= 0 {
+                        left = left.meet(self.affordable(cell));
+                    }
+                    let left = Domain::of(var, left).ok_or(DeadEnd)?.span;
+                    domain.rank(left.lo).max(domain.rank(left.hi))
+                }
             };
             return domain.of_rank(self.rank(last)?).map(Value::Number).ok_or(DeadEnd);
         };

@@ -104,7 +104,7 @@ impl Input {
     /// assert_eq!(input.halved().unwrap().to_string(), "2\n5 6\n");
     /// ```
     pub fn halved(&self) -> Option<Self> {
-        self.with(edit::halved(&self.model, &self.data))
+        edit::halved(&self.model, &self.data).map(|data| Self::new(&self.model, data))
     }
 
     /// The graphs and grids in it. Linear time.

@@ -17,6 +17,7 @@
 
 pub mod text;
 
+mod ceilings;
 mod check;
 mod data;
 mod domain;

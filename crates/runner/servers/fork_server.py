@@ -39,6 +39,24 @@ def serve() -> None:
     os._exit(0)
 
 
+def depth_left() -> int:
+    try:
+        return depth_left() + 1
+    except RecursionError:
+        return 0
+
+
+def hide_depth(extra: int) -> None:
+    """Keeps the calls that this server adds from counting towards the recursion limit."""
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+
+    def set_shifted(limit: int, /) -> None:
+        set_limit(limit + extra if limit < 2**30 else limit)
+
+    set_shifted(get_limit())
+    sys.getrecursionlimit, sys.setrecursionlimit = lambda: get_limit() - extra, set_shifted
+
+
 def exit_quickly() -> None:
     """Does what a program can notice of the interpreter's own exit, which is slow."""
     if "threading" in sys.modules:
@@ -66,6 +84,10 @@ server = sys.modules["__main__"]
 main = sys.modules["__main__"] = types.ModuleType("__main__")
 main.__file__ = sys.argv[0] = path
 vars(main)["__builtins__"] = sys.modules["builtins"]
+if sys.implementation.name == "cpython":
+    left = [depth_left()]
+    exec("left.append(depth_left())")
+    hide_depth(left[0] - left[1])
 if not needs_finalizers:
     # The collector must not touch what is loaded, or each child would copy all of it.
     gc.freeze()

@@ -4,6 +4,7 @@ mod atoms;
 mod removal;
 mod vertices;
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 pub(crate) use atoms::Atoms;
@@ -12,6 +13,7 @@ pub(crate) use vertices::neighbours;
 
 use crate::data::{Cell, Data};
 use crate::model::{Expr, Model};
+use crate::repair::legalise;
 
 /// Only the tests with these frames. `None` unless the number of tests is a plain name.
 pub(crate) fn keep_tests(model: &Model, data: &Data, kept: Range<usize>) -> Option<Data> {
@@ -23,16 +25,26 @@ pub(crate) fn keep_tests(model: &Model, data: &Data, kept: Range<usize>) -> Opti
     removal::is_laid_out(model, &data).then_some(data)
 }
 
+/// The first legal result of halving a long dimension, or with none of those, the largest number.
 pub(crate) fn halved(model: &Model, data: &Data) -> Option<Data> {
     /// Below this, the time goes to the values and not to the length.
     const SHORTEST: usize = 4;
-    let longest = dimensions(model, data).into_iter().max_by_key(|dimension| dimension.length(data));
-    if let Some((dimension, length @ SHORTEST..)) = longest.map(|dimension| (dimension, dimension.length(data))) {
-        return remove(model, data, dimension, &Vec::from_iter(length / 2..length), Labels::Clamp);
+    const MOST_TRIED: usize = 3;
+    let mut long = dimensions(model, data);
+    long.retain(|dimension| dimension.length(data) >= SHORTEST);
+    long.sort_by_key(|dimension| Reverse(dimension.length(data)));
+    if !long.is_empty() {
+        let mut ways =
+            long.into_iter().take(MOST_TRIED).flat_map(|long| [(long, Labels::Clamp), (long, Labels::Renumber)]);
+        let halve = |(dimension, fate): (Dimension, _)| {
+            let gone = Vec::from_iter(dimension.length(data) / 2..dimension.length(data));
+            legalise(model, remove(model, data, dimension, &gone, fate)?)
+        };
+        return ways.find_map(halve);
     }
     let atoms = Atoms::of(model, data);
     let mut values = atoms.values.clone();
     let at = (0..values.len()).max_by_key(|&at| values[at].abs())?;
     values[at] = atoms.domain(at)?.snap(values[at] / 2);
-    (values != atoms.values).then(|| atoms.put(data, &values))
+    legalise(model, (values != atoms.values).then(|| atoms.put(data, &values))?)
 }

@@ -64,15 +64,20 @@ impl<'a> Maker<'a> {
 
         let ends = [(Domain::plain(Span::new(first, last)), Style::Uniform); 2];
         let mut fits = |u: i128, v: i128| sieve.allows(&[u, v]) || sieve.allows(&[v, u]);
-        if graph.simple && count > in_tree {
-            let taken: HashSet<_> = edges.iter().map(|&[u, v]| [u.min(v), u.max(v)]).collect();
-            let is_free = |pair: &[i128]| pair[0] < pair[1] && !taken.contains(pair) && fits(pair[0], pair[1]);
+        let mut taken: HashSet<_> =
+            edges.iter().filter(|_| count > in_tree).map(|&[u, v]| [u.min(v), u.max(v)]).collect();
+        // Random edges would make every graph shallow. Those between near vertices keep it deep.
+        if count > in_tree && dice.one_in(2) {
+            let near =
+                (1..=in_tree).flat_map(|gap| labels.iter().zip(&labels[gap..]).map(|(&u, &v)| [u.min(v), u.max(v)]));
             edges.extend(
-                distinct::tuples(dice, &ends, count, is_free)
-                    .iter()
-                    .take(count - in_tree)
-                    .map(|pair| [pair[0], pair[1]]),
+                near.take(3 * count).filter(|&[u, v]| fits(u, v) && taken.insert([u, v])).take(count - in_tree),
             );
+        }
+        if graph.simple && count > edges.len() {
+            let is_free = |pair: &[i128]| pair[0] < pair[1] && !taken.contains(pair) && fits(pair[0], pair[1]);
+            let pairs = distinct::tuples(dice, &ends, count, is_free);
+            edges.extend(pairs.iter().take(count - edges.len()).map(|pair| [pair[0], pair[1]]));
         }
         edges.resize_with(count, || ends.map(|(domain, style)| style.draw(dice, domain)));
         if !is_plain {

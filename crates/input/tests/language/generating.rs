@@ -68,10 +68,23 @@ fn the_strategies_reach_what_even_draws_miss() {
     assert!(occurs(list, Size::Small, &|text| numbers(text).is_sorted_by(|a, b| a < b)));
     assert!(occurs(list, Size::Small, &|text| numbers(text).is_sorted_by(|a, b| a > b)));
     assert!(occurs("S; S is 9 chars from a-z", Size::Small, &|text| text == "zzzzzzzzz\n"));
+    let graph = "N M; M lines: u v; N = 99; M = 200; (u, v) is a simple connected graph on 1..N";
+    let is_deep = |text: &str| numbers(text)[2..].chunks(2).all(|edge| edge[0].abs_diff(edge[1]) <= 3);
+    assert!(occurs(graph, Size::Max, &is_deep));
     for degree in [2, 3, 98] {
         let largest = |text: &str| (1..=99).map(|v| numbers(text)[1..].iter().filter(|&&end| end == v).count()).max();
         assert!(occurs("N; N-1 lines: u v; 1 <= N <= 99; (u, v) is a tree on 1..N", Size::Max, &|text| largest(text)
             == Some(degree)));
+    }
+}
+
+#[test]
+fn permutations_trees_and_graphs_can_be_halved() {
+    for (text, seed) in
+        [SPECS[3], SPECS[4], SPECS[17]].into_iter().flat_map(|text| (0..20).map(move |seed| (text, seed)))
+    {
+        let whole = spec(text).generate(seed, Size::Max).unwrap();
+        assert!(whole.halved().is_some_and(|half| half.size() < whole.size()), "{text} {seed}");
     }
 }
 

@@ -15,12 +15,14 @@ use crate::{Error, Notice, Verdict};
 const BUDGET: Duration = Duration::from_secs(10);
 /// The part of it for trying smaller inputs that the shrinker cannot reach.
 const UNDERCUT_BUDGET: Duration = Duration::from_secs(3);
+/// The part of that for listing them, which some specs make slow.
+const LISTING_BUDGET: Duration = Duration::from_secs(1);
 /// Minimality is proved only if no more inputs than this are smaller.
 const MOST_TO_PROVE: usize = 5000;
 const MOST_TINY: usize = 1000;
 const MOST_FROM_GENERATOR: u64 = 200;
 /// A timeout on a longer input than this is slowness, which no smaller input shows better.
-const LONGEST_HANG: usize = 2000;
+pub(super) const LONGEST_HANG: usize = 2000;
 
 struct Minimiser<'p, 'a> {
     prober: &'p mut Prober<'a>,
@@ -110,15 +112,20 @@ impl Minimiser<'_, '_> {
             let shared = RefCell::new(&mut *self);
             best = best.shrink(|text| shared.borrow_mut().fails(text), || shared.borrow().is_out_of_time());
             let (rank, size) = (best.rank(), best.size());
-            let mut all = spec.enumerate();
+            let in_time = || {
+                let deadline = self.deadline.min(Instant::now() + LISTING_BUDGET);
+                move |_: &Input| Instant::now() < deadline && !upsolve_runner::interrupted()
+            };
             let mut has_reached_best = false;
             let is_smaller = |input: &Input| {
                 has_reached_best = input.rank() >= rank;
                 !has_reached_best
             };
-            let mut smaller = Vec::from_iter(all.by_ref().take(MOST_TO_PROVE).take_while(is_smaller));
+            let all = spec.enumerate().take(MOST_TO_PROVE).take_while(in_time());
+            let mut smaller = Vec::from_iter(all.take_while(is_smaller));
             if !has_reached_best {
-                smaller = spec.enumerate_tiny().take(MOST_TINY).filter(|input| input.size() < size).collect();
+                let tiny = spec.enumerate_tiny().take(MOST_TINY).take_while(in_time());
+                smaller = tiny.filter(|input| input.size() < size).collect();
                 smaller.sort_by_cached_key(Input::rank);
             }
             self.has_gaps = false;

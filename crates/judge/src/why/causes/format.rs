@@ -21,7 +21,7 @@ pub(super) fn run(prober: &mut Prober<'_>, failure: &Failure) -> Result<Option<C
         let Some(evidence) = mends(prober, repair, failure)? else { continue };
         let is_plain = matches!(evidence, Evidence::OnlyCaseWrong)
             || matches!(&evidence, Evidence::OnlyExtraText { extra } if extra.contains([':', '=']));
-        if is_plain || holds_elsewhere(prober)? {
+        if is_plain || holds_elsewhere(prober, &evidence)? {
             return Ok(Some(Cause::new("output-format", evidence)));
         }
     }
@@ -36,12 +36,20 @@ fn mends(prober: &mut Prober<'_>, repair: Repair, failure: &Failure) -> Result<O
     Ok(prober.examiner.check(&Case::new(&failure.input), &repaired, expected)?.is_none().then_some(evidence))
 }
 
-fn holds_elsewhere(prober: &mut Prober<'_>) -> Result<bool, Error> {
+fn holds_elsewhere(prober: &mut Prober<'_>, evidence: &Evidence) -> Result<bool, Error> {
     let Some(spec) = prober.lab.maker() else { return Ok(true) };
     for input in (0..WITNESSES).map_while(|seed| spec.generate(seed, Size::Small).ok()) {
         let candidate = Candidate::new(input.to_string());
         let Ok(true) = prober.is_legal(&candidate.text) else { continue };
-        let Some(other) = prober.probe(&candidate).ok().and_then(|outcome| outcome.failure()) else { continue };
+        let Some(other) = prober.probe(&candidate).ok().and_then(|outcome| outcome.failure()) else {
+            // A stray `Yes` that is right elsewhere is a second answer, and no debug line.
+            if let Evidence::OnlyExtraText { extra } = evidence
+                && prober.answer(&candidate.case())?.is_some_and(|answer| answer.trim() == extra)
+            {
+                return Ok(false);
+            }
+            continue;
+        };
         if !REPAIRS.into_iter().any(|repair| mends(prober, repair, &other).is_ok_and(|evidence| evidence.is_some())) {
             return Ok(false);
         }
@@ -103,7 +111,14 @@ fn extra_text(output: &str, expected: &str) -> Option<(String, Evidence)> {
     let mut wanted = expected.trim_end().lines().map(str::trim_end).peekable();
     let mut extras = Vec::new();
     for line in output.lines().map(str::trim_end) {
-        let is_label = |label: &&str| label.is_empty() || label.trim_end().ends_with([':', '=', '：']);
+        let is_label = |label: &&str| {
+            // Before a word, `Not ` or `im` is part of the answer.
+            let is_before_number = line[label.len()..].starts_with(|c: char| c.is_ascii_digit() || c == '-');
+            let ends_in_words = label.trim_end().ends_with(char::is_alphabetic) && label.chars().count() > 2;
+            label.is_empty()
+                || label.trim_end().ends_with([':', '=', '：', '?', '？'])
+                || (ends_in_words && is_before_number)
+        };
         match wanted.peek().and_then(|next| line.strip_suffix(next)).filter(is_label) {
             Some(label) => extras.extend(wanted.next().map(|_| label)),
             None => extras.push(line),

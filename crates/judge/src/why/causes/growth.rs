@@ -6,6 +6,7 @@ use upsolve_input::Input;
 
 use super::{Cause, Evidence};
 use crate::examiner::Case;
+use crate::why::minimise::LONGEST_HANG;
 use crate::why::probe::{Candidate, Failure, Prober};
 use crate::{Error, Verdict};
 
@@ -62,6 +63,7 @@ pub(super) fn run(prober: &mut Prober<'_>, failure: &mut Failure) -> Result<Opti
                 power: power.map(|power| power.round() as u32).filter(|&power| power > 0),
             }
         }
+        [] if failure.input.len() > LONGEST_HANG => Evidence::OverTheLimit { limit_ms: limit.as_millis() },
         _ => Evidence::NeverEnds { limit_ms: limit.as_millis() },
     };
     Ok(Some(Cause::new("too-slow", evidence)))

@@ -6,6 +6,7 @@ mod format;
 mod growth;
 mod mistake;
 mod repeatability;
+mod wrap;
 
 use serde::Serialize;
 use upsolve_problems::Mistake;
@@ -67,6 +68,10 @@ pub enum Evidence {
     TimeGrows { times: Vec<String>, power: Option<u32> },
     /// Smaller inputs take no time, or there are none.
     NeverEnds { limit_ms: u128 },
+    /// The input is long, and no smaller one like it could be made.
+    OverTheLimit { limit_ms: u128 },
+    /// The output is the answer, cut off at this many bits.
+    WrapsAround { found: String, expected: String, bits: u32 },
     /// It printed what a usual mistake prints, on this many inputs.
     AnswersLikeMistake { probes: usize },
 }
@@ -81,8 +86,15 @@ type Experiment = fn(&mut Prober<'_>, &Failure) -> Result<Option<Cause>, Error>;
 
 /// Each explains a failure whole, so the first that succeeds ends the search. The specific ones
 /// come first: a missing file also causes an exception, and an overflow also unstable results.
-const EXPERIMENTS: [Experiment; 6] =
-    [files::run, mistake::run, crash::run, format::run, repeatability::unstable, repeatability::state_not_reset];
+const EXPERIMENTS: [Experiment; 7] = [
+    files::run,
+    mistake::run,
+    crash::run,
+    wrap::run,
+    format::run,
+    repeatability::unstable,
+    repeatability::state_not_reset,
+];
 
 /// A timeout may be moved to a smaller input that times out too.
 pub(super) fn find(prober: &mut Prober<'_>, failure: &mut Failure) -> Result<Vec<Cause>, Error> {

@@ -21,13 +21,18 @@ pub(super) fn unstable(prober: &mut Prober<'_>, failure: &Failure) -> Result<Opt
         verdict => verdict.code().into(),
     };
     let quote = |text: &str| excerpt(&text.replace('\n', " "));
-    let first = result(&failure.attempt);
+    let (case, first) = (Case::new(&failure.input), result(&failure.attempt));
     let is_other = |attempt: &Attempt| attempt.verdict() != Verdict::TimeLimitExceeded && result(attempt) != first;
     for variation in 0..RERUNS {
-        let mut job = prober.job(&Case::new(&failure.input));
+        let mut job = prober.job(&case);
         job.variation = variation * 37;
-        let again = prober.freshly(|prober| prober.examiner.attempt(prober.lab.program, &job))?;
-        if is_other(&again) {
+        let mut again = prober.freshly(|prober| prober.examiner.attempt(prober.lab.program, &job))?;
+        // Where several answers are right, a program may pick one at random and be no less wrong.
+        let is_as_wrong = prober.lab.judge.problem.has_checker() && {
+            prober.examiner.check_attempt(&case, &mut again, failure.expected.as_deref().unwrap_or(""))?;
+            again.verdict() == failure.verdict()
+        };
+        if is_other(&again) && !is_as_wrong {
             return Ok(Some(Cause::new(
                 "unstable",
                 Evidence::RunsDiffer { first: quote(&first), second: quote(&result(&again)) },
