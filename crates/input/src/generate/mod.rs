@@ -136,7 +136,9 @@ impl<'a> Maker<'a> {
     /// Each name has a style of its own, though often all share one.
     fn choose_styles(&mut self) {
         let dice = &mut self.dice;
-        let theme = dice.one_in(3).then(|| Style::any(dice));
+        // Large inputs are few, and it takes large values in them to overflow a sum.
+        let is_extreme = !matches!(self.size, Size::Small | Size::Around(..=10_000)) && dice.one_in(4);
+        let theme = if is_extreme { Some(Style::NearHighest) } else { dice.one_in(3).then(|| Style::any(dice)) };
         // After a failure, the styles that leave the most freedom get their turn.
         let theme = if self.attempt % 2 == 1 {
             Some(dice.pick(&[Style::Uniform, Style::Tiny, Style::LogUniform]))
