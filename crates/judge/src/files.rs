@@ -11,6 +11,7 @@ use upsolve_runner::{Settings, Source};
 use crate::{Error, Fault, Reason};
 
 pub(crate) const MAX_SETTINGS_BYTES: usize = 1 << 20;
+const LONG_STREAM: u64 = 1 << 20;
 
 /// Reads and decodes a text of up to [`MAX_BYTES`].
 ///
@@ -42,8 +43,14 @@ pub fn read_within(stream: impl Read, name: &Path, length: u64, limit: usize) ->
     if length > limit as u64 {
         return Err(too_large());
     }
-    let mut bytes = Vec::with_capacity(length as usize + 1);
-    stream.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| Error::reading(name, error))?;
+    let (mut stream, mut bytes) = (stream.take(limit as u64 + 1), Vec::new());
+    let mut read = || {
+        // A stream that turns out long gets room up to the limit, which costs nothing until used.
+        let is_long = length == 0 && (&mut stream).take(LONG_STREAM).read_to_end(&mut bytes)? as u64 == LONG_STREAM;
+        upsolve_runner::reserve_for_reading(&mut bytes, if is_long { limit } else { length as usize } + 1);
+        stream.read_to_end(&mut bytes)
+    };
+    read().map_err(|error| Error::reading(name, error))?;
     if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
 }
 

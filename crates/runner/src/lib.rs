@@ -42,3 +42,10 @@ pub fn resume() {
 pub fn interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }
+
+/// Makes room for `more` bytes, if it can be had, in the pages that this system fills fastest.
+pub fn reserve_for_reading(bytes: &mut Vec<u8>, more: usize) {
+    if bytes.try_reserve_exact(more).is_ok() {
+        platform::prefer_huge_pages(bytes.spare_capacity_mut());
+    }
+}

@@ -27,3 +27,5 @@ pub(crate) fn gaps() -> Vec<Gap> {
 pub(crate) fn catch_interrupts() {}
 
 pub(crate) fn make_in_background(_: &crate::build::Errand) {}
+
+pub(crate) fn prefer_huge_pages(_: &mut [std::mem::MaybeUninit<u8>]) {}

@@ -14,6 +14,7 @@ mod streams;
 mod warden;
 mod watch;
 
+use std::mem::MaybeUninit;
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::sync::atomic::Ordering;
@@ -84,4 +85,15 @@ pub(crate) fn catch_interrupts() {
     // SAFETY: the handler only touches an atomic and calls `_exit`, both safe in a signal.
     // If it cannot be set, Ctrl-C ends the process as it always did.
     let _ = unsafe { low_level::register(SIGINT, on_interrupt) };
+}
+
+pub(crate) fn prefer_huge_pages(room: &mut [MaybeUninit<u8>]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    if let Some(aligned) = room.get_mut(room.as_ptr().align_offset(HUGE_PAGE)..).filter(|rest| rest.len() >= HUGE_PAGE)
+    {
+        // SAFETY: the range is ours, and this advice changes no byte of it. It may be refused.
+        unsafe {
+            libc::madvise(aligned.as_mut_ptr().cast(), aligned.len() / HUGE_PAGE * HUGE_PAGE, libc::MADV_HUGEPAGE)
+        };
+    }
 }
