@@ -9,7 +9,7 @@ use upsolve_input::text::{Located, Place};
 use upsolve_judge::Fault;
 
 use crate::i18n;
-use crate::report::{Markup, Report, printable};
+use crate::report::{Markup, OWN_BACKTICK, Report, printable};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Exit {
@@ -140,5 +140,5 @@ impl From<io::Error> for Failure {
 
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub(crate) fn tell(line: &str) {
-    let _ = writeln!(anstream::stderr(), "{line}");
+    let _ = writeln!(anstream::stderr(), "{}", line.replace(OWN_BACKTICK, "`"));
 }

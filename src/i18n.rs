@@ -10,7 +10,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::report::printable;
+use crate::report::{OWN_BACKTICK, printable};
 
 /// Translates a message: `t!("step-count", steps = 3)`.
 macro_rules! t {
@@ -112,15 +112,11 @@ fn render(facts: &Map<String, Value>, attribute: Option<&str>) -> Option<String>
         Some(name) => message.get_attribute(name)?.value(),
         None => message.value()?,
     };
-    let args: FluentArgs<'_> = facts.iter().map(|(name, fact)| (name.as_str(), variable(name, fact))).collect();
+    let args: FluentArgs<'_> = facts.iter().map(|(name, fact)| (name.as_str(), variable(fact))).collect();
     Some(BUNDLE.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned())
 }
 
-fn variable(name: &str, fact: &Value) -> FluentValue<'static> {
-    // Backticks mark code, so a user's own becomes its wide twin. A folder is pasted into commands.
-    if let Some(text) = fact.as_str().filter(|_| name != "folder") {
-        return printable(text).replace('`', "｀").into();
-    }
+fn variable(fact: &Value) -> FluentValue<'static> {
     // Fluent's numbers are floats, so only small ones may choose a plural.
     fact.as_u64().and_then(|number| u32::try_from(number).ok()).map_or_else(|| spell(fact).into(), FluentValue::from)
 }
@@ -128,7 +124,7 @@ fn variable(name: &str, fact: &Value) -> FluentValue<'static> {
 fn spell(fact: &Value) -> String {
     match fact {
         Value::Null => "none".into(),
-        Value::String(text) => printable(text).into_owned(),
+        Value::String(text) => printable(text).replace('`', OWN_BACKTICK),
         Value::Array(items) => Vec::from_iter(items.iter().map(spell)).join(&t!("list-separator")),
         Value::Object(message) => render(message, None).unwrap_or_default(),
         Value::Bool(_) | Value::Number(_) => fact.to_string(),

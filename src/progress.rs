@@ -18,7 +18,7 @@ impl Progress {
 
     pub(crate) fn say(&self, message: impl FnOnce() -> String) {
         if !self.0.is_hidden() {
-            self.0.set_message(message());
+            self.0.set_message(crate::report::printable(&message()).into_owned());
         }
     }
 }

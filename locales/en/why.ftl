@@ -123,3 +123,8 @@ over-the-limit = It did not finish this large input in { $limit_ms } ms. upsolve
     .fix = Look for a loop that repeats the same work, or use a faster algorithm.
 wraps-around = The output has `{ $found }`, which is what `{ $expected }` becomes when only its last { $bits } bits are kept.
     .fix = Use a wider type, such as `long long` or Java's `long`, and print it with `%lld`, not `%d`.
+reference-breaks-check = { $line ->
+    [none] On this input, a build of the reference with checks saw `{ $report }`.
+   *[other] On this input, a build of the reference with checks saw `{ $report }` at its line { $line }.
+    }
+    .fix = Unless that is meant, as in a hash, mend the reference first.

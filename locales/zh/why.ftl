@@ -123,3 +123,8 @@ over-the-limit = 程序没能在 { $limit_ms } ms 内跑完这组大数据。ups
     .fix = 请检查是否有重复计算，或者换用复杂度更低的算法。
 wraps-around = 输出的 `{ $found }` 正好是 `{ $expected }` 只保留低 { $bits } 位的结果。
     .fix = 请改用更大的类型（如 `long long`、Java 的 `long`），并用 `%lld` 而不是 `%d` 输出。
+reference-breaks-check = { $line ->
+    [none] 标程开启运行时检查后，在这组数据上发现：`{ $report }`。
+   *[other] 标程开启运行时检查后，在这组数据上发现第 { $line } 行有问题：`{ $report }`。
+    }
+    .fix = 除非这是有意的（比如哈希），否则请先修好标程。

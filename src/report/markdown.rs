@@ -20,8 +20,17 @@ fn block(block: &Block) -> String {
 }
 
 fn inline(text: &str) -> String {
-    let text = printable(text);
-    code_spans(&text).map(|(is_code, piece)| if is_code { format!("`{piece}`") } else { escape(piece) }).collect()
+    let piece = |(is_code, piece): (bool, &str)| match printable(piece) {
+        piece if !is_code => escape(&piece),
+        piece if piece.contains('`') => format!("{0} {piece} {0}", fence(&piece)),
+        piece => format!("`{piece}`"),
+    };
+    code_spans(text).map(piece).collect()
+}
+
+/// More backticks than `text` has in a row.
+fn fence(text: &str) -> String {
+    "`".repeat(text.split(|c| c != '`').map(str::len).max().unwrap_or(0).max(2) + 1)
 }
 
 fn escape(text: &str) -> String {
@@ -36,8 +45,7 @@ fn escape(text: &str) -> String {
 }
 
 fn listing(listing: &Listing) -> String {
-    let longest_run = listing.text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
-    let fence = "`".repeat(longest_run.max(2) + 1);
+    let fence = fence(&listing.text);
     let lines: String = listing.text.split('\n').map(|line| format!("{}\n", printable(line))).collect();
     format!("{}\n\n{fence}text\n{lines}{fence}\n", inline(&listing.label))
 }

@@ -101,6 +101,9 @@ pub(crate) struct Report {
     blocks: Vec<Block>,
 }
 
+/// Backticks mark code in a message, so a user's own is this noncharacter until it is printed.
+pub(crate) const OWN_BACKTICK: &str = "\u{fdd0}";
+
 const LISTED_LINES: usize = 24;
 const LISTED_COLUMNS: usize = 160;
 
@@ -184,7 +187,7 @@ impl Report {
 pub(crate) fn print_json(json: &Value, exit: Exit) -> Result<Exit, Failure> {
     // JSON escapes only ASCII control characters, but terminals obey others too.
     let mut text = String::new();
-    for c in format!("{json:#}\n").chars() {
+    for c in format!("{json:#}\n").replace(OWN_BACKTICK, "`").chars() {
         if c != '\n' && is_control(c) { _ = write!(text, "\\u{:04x}", u32::from(c)) } else { text.push(c) }
     }
     print(&text, exit)
@@ -222,11 +225,11 @@ pub(crate) fn mistake(mistake: Mistake) -> Value {
 
 /// `text` with everything that could steer a terminal written as an escape, such as `\u{1b}`.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_control) {
+    if !text.contains(is_control) && !text.contains(OWN_BACKTICK) {
         return Cow::Borrowed(text);
     }
     let mut escaped = String::new();
-    for c in text.chars() {
+    for c in text.replace(OWN_BACKTICK, "`").chars() {
         match c {
             '\t' => escaped.push_str("    "),
             _ if is_control(c) => escaped.extend(c.escape_default()),

@@ -115,6 +115,7 @@ fn a_reference_that_overflows_or_reads_a_file_is_at_fault() {
     desk.write("ref.cpp", cpp("volatile int h = 1000000007; h = h * 131"))
         .write("wrong.py", "print(int(input()) == 3 or sum(map(int, input().split())))");
     desk.run("why . wrong.py --ref ref.cpp --time 99").exits(1);
+    desk.write("wrong.py", "print(-1)").run("why input.spec wrong.py --ref ref.cpp").exits(1).says("as in a hash");
 }
 
 #[test]
@@ -134,6 +135,7 @@ fn a_pasted_test_is_read_as_meant_or_is_named() {
     desk.write("a.py", "import sys\nsys.stdin.readline()\nprint(sum(map(int, sys.stdin.readline()[:-1].split(' '))))");
     desk.write("tests/1.in", "2\n1\u{a0}2").write("tests/1.out", "3\u{a0}\n").run("test . a.py").exits(0);
     desk.write("tests/1.in", "\n2\n1 2\n").run("test . a.py").exits(1).says("Line 1 of test 1 does not fit the spec");
+    desk.write("tests/1.out", "*\u{3000}*\n").write("a.py", "print('*\u{3000}*')").run("test . a.py").exits(0);
 }
 
 #[test]
@@ -154,6 +156,7 @@ fn a_checker_may_need_no_whole_answer_but_must_use_its_exit_code() {
     desk.write("right.py", "print(3)").write("wrong.py", "print(4)").write("tests/1.out", "");
     desk.write("check.py", "import sys\nsys.exit(open(sys.argv[2]).read() != '3\\n')");
     desk.run("test . wrong.py --checker check.py").exits(1);
+    desk.write("tests/1.out", "3\n");
     desk.write("check.py", "import sys\nprint(float(open(sys.argv[2]).read() == '3\\n'))");
     desk.run("test . wrong.py --checker check.py --checker-style testlib").exits(3).says("exit code 0");
 
@@ -162,4 +165,6 @@ fn a_checker_may_need_no_whole_answer_but_must_use_its_exit_code() {
     desk.write("p/submissions/accepted/a.py", "print 3").write("p/submissions/accepted/b.py", "print(3)");
     desk.run("why p right.py").exits(0);
     desk.run("why p wrong.py").exits(1);
+    desk.write("p/output_validators/v.py", "exit(43)").run("test p right.py").exits(3).says("rejects even");
+    desk.write("check.py", "print(0)").run("test . right.py --checker check.py").exits(0);
 }

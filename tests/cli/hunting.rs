@@ -244,5 +244,7 @@ fn what_only_lies_beside_a_failure_is_not_its_cause() {
 #[test]
 fn a_backtick_in_an_output_is_not_markup() {
     let desk = Desk::adding();
-    desk.write("a.py", "print('`3`')").run("why . a.py --format html").exits(1).says("<code>｀3｀</code>");
+    desk.write("a.py", "print('`3`')").run("why . a.py --format html").exits(1).says("<code>`3`</code>");
+    desk.run("why . a.py --format markdown").says("found ``` `3` ```.");
+    desk.run("why . a.py").says("found ``3``.");
 }

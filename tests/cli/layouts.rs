@@ -206,6 +206,8 @@ fn an_input_that_is_not_judged_is_named() {
     let desk = desk_with(&[PAIR[0], PAIR[1], failing[0], failing[1]]);
     desk.run("test p right.py").exits(0).says("not judged: more/2.in.");
     desk.write("a.zip", zipped("", &[PAIR, &failing].concat())).run("test a.zip right.py").exits(1);
+    let apart = [("more/problem.toml", "")];
+    desk.write("a.zip", zipped("", &[PAIR, &failing, &apart].concat())).run("test a.zip right.py").exits(0);
 
     let desk = desk_with(&[("tests/1.in", "1 2\n"), ("tests/1.out", "3\n"), ("big.in", "")]);
     desk.run("test p right.py").exits(0).says("not judged: big.in.");

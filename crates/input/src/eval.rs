@@ -58,9 +58,10 @@ impl<'a> Evaluator<'a> {
         Self { model, data, totals: RefCell::default() }
     }
 
-    /// A rule holds wherever something that it names does not exist.
+    /// A rule holds wherever something that it names does not exist, but not where it divides by 0.
     pub(crate) fn holds(&self, test: &Expr, at: At) -> bool {
-        self.number(test, at) != Some(0)
+        let divides_by_zero = |part: &Expr| matches!(part, Expr::Binary(Op::Div | Op::Rem, a, b) if self.term(a, at).is_some() && self.number(b, at) == Some(0));
+        self.number(test, at).map_or_else(|| !test.any(divides_by_zero), |value| value != 0)
     }
 
     pub(crate) fn number(&self, expr: &Expr, at: At) -> Option<i128> {

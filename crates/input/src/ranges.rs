@@ -132,7 +132,7 @@ impl<'a> Ranges<'a> {
         }
         let sure_depth =
             axes().enumerate().filter(|(_, length)| self.of(length).lo < 1).last().map_or(0, |(at, _)| at + 1);
-        let has_tests = self.shares.is_some() || model.tests.as_ref().is_none_or(|tests| self.of(&tests.count).lo >= 1);
+        let has_tests = self.has_tests();
         let forms = condition.vars.iter().fold(u64::MAX, |forms, &var| forms & model.vars[var].forms);
         // A name is narrowed only if the rule applies wherever that name exists.
         let applies_at = |depth, own_forms: u64, in_test| {
@@ -156,6 +156,11 @@ impl<'a> Ranges<'a> {
             }
             _ => true,
         }
+    }
+
+    /// Whether what lies inside the tests is sure to exist.
+    fn has_tests(&self) -> bool {
+        self.shares.is_some() || self.model.tests.as_ref().is_none_or(|tests| self.of(&tests.count).lo >= 1)
     }
 
     /// How many positions a scope has in one test.
@@ -183,13 +188,14 @@ impl<'a> Ranges<'a> {
         let mut count = outer_length
             .filter(|_| total.across_tests)
             .map_or_else(|| self.positions(total.scope), |tests| self.of(tests));
-        if total.vars.iter().any(|&var| model.vars[var].is_optional())
-            || total.of.any(|part| matches!(part, Expr::Index(..)))
-        {
+        // Then some positions add nothing.
+        let has_index = total.of.any(|part| matches!(part, Expr::Index(..)));
+        let has_gaps = has_index || total.vars.iter().any(|&var| model.vars[var].is_optional());
+        if has_gaps {
             count.lo = 0;
         }
         let item = self.of(&total.of);
-        let is_item = |var: usize| total.vars.len() == 1 && total.vars[0] == var;
+        let is_item = |var: usize| total.vars == [var] && !has_index;
         let reach = if total.fold == Op::Add { count.with(Op::Mul, item) } else { item };
         if !self.restrict(slot, reach) {
             return total.fold != Op::Add && count.lo == 0;
@@ -205,8 +211,10 @@ impl<'a> Ranges<'a> {
         let (for_count, _) = sum.sides(Op::Mul, count, item);
         let at_least = if sum.lo > 0 && item.hi > 0 { (sum.lo - 1) / item.hi + 1 } else { 0 };
         let is_exact = total.fold == Op::Add && (total.across_tests || total.scope.depth == 1);
-        let for_count =
-            Span::new(at_least, if count.lo == 0 && self.positions(total.scope).lo == 0 { OPEN } else { for_count.hi });
+        let for_count = Span::new(
+            at_least,
+            if has_gaps || (count.lo == 0 && self.positions(total.scope).lo == 0) { OPEN } else { for_count.hi },
+        );
         items_fit && outer_length.filter(|_| is_exact).is_none_or(|length| self.narrow(length, for_count, &|_| true))
     }
 
@@ -217,7 +225,8 @@ impl<'a> Ranges<'a> {
         let Some(length) = first.axes().last().filter(|_| !first.is_optional() || first.length.is_some()) else {
             return true;
         };
-        if ids.iter().any(|&var| model.vars[var].axes().last() != Some(length)) {
+        if (first.in_test && !self.has_tests()) || ids.iter().any(|&var| model.vars[var].axes().last() != Some(length))
+        {
             return true;
         }
         let count = |var: VarId, span: Span| match model.vars[var].text() {

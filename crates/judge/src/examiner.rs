@@ -8,7 +8,7 @@ use upsolve_runner::{Job, Limits, Program, Run, Sandbox};
 
 use crate::compare::Comparison;
 use crate::problem::Overrides;
-use crate::{Channel, Error, Fault, Finding, Judge, Role, Test, Verdict};
+use crate::{Channel, Error, Fault, Finding, Judge, Role, Test, Verdict, files};
 
 /// A reference gets this many times the time limit where its answer cannot be done without.
 const PATIENCE: u32 = 10;
@@ -176,7 +176,9 @@ impl<'a> Examiner<'a> {
             return Ok(self.instance(case)?.and_then(|instance| instance.check(output).err()).map(Finding::Rejected));
         }
         let comparison = case.own.and_then(|own| own.comparison).or(self.judge.problem.comparison);
-        Ok(comparison.unwrap_or(Comparison::Lines).difference(output, answer))
+        let differs_from = |answer: &str| comparison.unwrap_or(Comparison::Lines).difference(output, answer);
+        Ok(differs_from(answer)
+            .and_then(|finding| files::with_plain_spaces(answer).map_or(Some(finding), |plain| differs_from(&plain))))
     }
 }
 

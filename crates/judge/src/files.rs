@@ -12,6 +12,8 @@ use crate::{Error, Fault, Reason};
 
 pub(crate) const MAX_SETTINGS_BYTES: usize = 1 << 20;
 const LONG_STREAM: u64 = 1 << 20;
+const WIDE_SPACES: [char; 2] = ['\u{a0}', '\u{3000}'];
+const NO_SPACE: char = '\u{200b}';
 
 /// Reads and decodes a text of up to [`MAX_BYTES`].
 ///
@@ -72,8 +74,19 @@ pub fn settings() -> Result<Settings, Error> {
 
 /// The text of a file of settings, without the unusual spaces and the fence that pasting brings.
 pub(crate) fn settings_text(path: &Path) -> Result<String, Error> {
-    let text = text_within(path, MAX_SETTINGS_BYTES)?.replace(['\u{a0}', '\u{3000}'], " ").replace('\u{200b}', "");
+    let text = plainly_spaced(&text_within(path, MAX_SETTINGS_BYTES)?);
     Ok(text.split_inclusive('\n').map(|line| if line.starts_with("```") { "\n" } else { line }).collect())
+}
+
+/// The text without the unusual spaces that copying from a web page brings, if it has some.
+/// Among other characters beyond ASCII, they could be data.
+pub(crate) fn with_plain_spaces(text: &str) -> Option<String> {
+    let is_unusual = |c: char| WIDE_SPACES.contains(&c) || c == NO_SPACE;
+    (!text.is_ascii() && text.chars().all(|c| c.is_ascii() || is_unusual(c))).then(|| plainly_spaced(text))
+}
+
+fn plainly_spaced(text: &str) -> String {
+    text.replace(WIDE_SPACES, " ").replace(NO_SPACE, "")
 }
 
 pub(crate) fn toml<T: DeserializeOwned>(path: &Path) -> Result<T, Error> {

@@ -28,16 +28,25 @@ impl<'a> Examiner<'a> {
                 *self.judge.checker_style.get_or_init(|| if is_icpc { Convention::Icpc } else { Convention::Testlib })
             }
         };
-        let finding = ruling(style, &self.call_checker(checker, style, case, output, answer)?)?;
-        // A checker that rejects everything must not be the program's fault.
-        if finding.is_some()
-            && !case.is_from_package()
-            && !answer.trim().is_empty()
-            && let Some(finding) = ruling(style, &self.call_checker(checker, style, case, answer, answer)?)?
-        {
-            return Err(Fault::CheckerRejectsAnswer { finding }.into());
+        let run = self.call_checker(checker, style, case, output, answer)?;
+        let finding = ruling(style, &run)?;
+        if finding.is_none() && !prints_rejection(&run) {
+            return Ok(None);
         }
-        Ok(finding)
+        let on_answer = self.call_checker(checker, style, case, answer, answer)?;
+        if finding.is_none() && on_answer.stdout != run.stdout {
+            return Err(Fault::CheckerOnlyPrints { text: words_of(&run) }.into());
+        }
+        // A checker that rejects everything must not be the program's fault.
+        let rejection = match ruling(style, &on_answer) {
+            Ok(None) => None,
+            _ if case.is_from_package() || answer.trim().is_empty() => {
+                let Ok(Some(right)) = self.ask_reference(case, LIMITS.time) else { return Ok(finding) };
+                ruling(style, &self.call_checker(checker, style, case, &right, answer)?)?
+            }
+            rejection => rejection?,
+        };
+        rejection.map_or(Ok(finding), |finding| Err(Fault::CheckerRejectsAnswer { finding }.into()))
     }
 
     /// Why a validator program rejects `input`, if one does.
@@ -100,9 +109,6 @@ impl<'a> Examiner<'a> {
 fn ruling(style: Convention, run: &Run) -> Result<Option<Finding>, Error> {
     // Testlib's codes: wrong answer, wrong format, leftover output, partial points, early end.
     match (style, exit_code(Role::Checker, run)?) {
-        (Convention::Testlib, 0) if prints_rejection(run) => {
-            Err(Fault::CheckerOnlyPrints { text: words_of(run) }.into())
-        }
         (Convention::Testlib, 0) | (Convention::Icpc, ICPC_ACCEPTS) => Ok(None),
         (Convention::Testlib, 1 | 2 | 4 | 7 | 8) | (Convention::Icpc, ICPC_REJECTS) => {
             Ok(Some(Finding::CheckerSays { text: words_of(run) }))
@@ -114,7 +120,8 @@ fn ruling(style: Convention, run: &Run) -> Result<Option<Finding>, Error> {
 /// Some systems take a checker's verdict from what it prints. Here it would accept everything.
 fn prints_rejection(run: &Run) -> bool {
     let printed = String::from_utf8_lossy(&run.stdout).trim().to_lowercase();
-    ["0", "0.0", "wa", "incorrect"].contains(&&*printed) || printed.starts_with("wrong answer")
+    run.end == End::Exited(0)
+        && (["0", "0.0", "wa", "incorrect"].contains(&&*printed) || printed.starts_with("wrong answer"))
 }
 
 fn exit_code(role: Role, run: &Run) -> Result<i32, Error> {

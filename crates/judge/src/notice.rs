@@ -26,6 +26,8 @@ pub enum Notice {
     AnswerFileEmpty { name: String },
     /// The input that the search was to start from does not break the program.
     StartPasses,
+    /// A checked build of the reference objects to the reported input, perhaps harmlessly.
+    ReferenceBreaksCheck { report: String, line: Option<usize> },
     /// The reference is the program itself.
     ReferenceIsProgram,
     /// The program failed without touching standard input.

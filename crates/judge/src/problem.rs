@@ -88,17 +88,9 @@ impl Data {
     pub(crate) fn text(&self) -> Result<String, Error> {
         match self {
             Self::Text(text) => Ok(text.clone()),
-            Self::File(path) => files::text(path).map(with_plain_spaces),
+            Self::File(path) => files::text(path),
         }
     }
-}
-
-/// Copying from a web page brings unusual spaces. Among other such characters they could be data.
-fn with_plain_spaces(text: String) -> String {
-    const WIDE: [char; 2] = ['\u{a0}', '\u{3000}'];
-    const INVISIBLE: char = '\u{200b}';
-    let is_pasted = !text.is_ascii() && text.chars().all(|c| c.is_ascii() || WIDE.contains(&c) || c == INVISIBLE);
-    if is_pasted { text.replace(WIDE, " ").replace(INVISIBLE, "") } else { text }
 }
 
 impl Test {
@@ -116,7 +108,8 @@ impl Test {
     /// # Errors
     /// If its file cannot be read.
     pub fn input(&self) -> Result<String, Error> {
-        let mut input = self.input.text()?;
+        let input = self.input.text()?;
+        let mut input = files::with_plain_spaces(&input).unwrap_or(input);
         input.extend((!input.is_empty() && !input.ends_with('\n')).then_some('\n'));
         Ok(input)
     }

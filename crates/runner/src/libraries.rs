@@ -2,12 +2,12 @@
 
 use crate::Error;
 
-/// The start of a header's path, and where the library comes from.
+/// A header or a folder of them, and where the library comes from.
 const HEADERS: [(&str, &str); 4] = [
     ("atcoder/", "https://github.com/atcoder/ac-library"),
     ("boost/", "sudo apt install libboost-dev"),
     ("bits/stdc++.h", "sudo apt install g++"),
-    ("gmp", "sudo apt install libgmp-dev"),
+    ("gmpxx.h", "sudo apt install libgmp-dev"),
 ];
 
 const MODULES: [&str; 11] = [
@@ -26,10 +26,10 @@ const MODULES: [&str; 11] = [
 
 pub(crate) fn missing_header(printed: &str) -> Option<Error> {
     let (place, complaint) = printed.lines().find_map(|line| line.split_once("fatal error: "))?;
-    // In a C file, a C++ header is the source's own slip.
-    let is_c = place.contains(".c:");
     let header = complaint.trim_start_matches('\'').split([':', '\'']).next()?;
-    let (_, from) = HEADERS.iter().find(|(start, _)| header.starts_with(start) && (!is_c || *start == "gmp"))?;
+    let has_it = |name: &str| header == name || (name.ends_with('/') && header.starts_with(name));
+    // In a C file, a C++ header is the source's own slip.
+    let (_, from) = HEADERS.iter().find(|(name, _)| has_it(name) && !place.contains(".c:"))?;
     Some(Error::LibraryMissing { name: header.into(), from: (*from).into() })
 }
 

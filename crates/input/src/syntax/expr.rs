@@ -104,6 +104,9 @@ impl<'a> Parser<'a> {
             "=" => (Op::Equal, left, right),
             _ => (Op::Differs, left, right),
         };
+        if let Some(test) = self.as_length_limit(op, &left.expr, &right.expr) {
+            return Ok(test);
+        }
         let left = self.written_out(left, &right);
         let right = self.written_out(right, &left);
         if let Some((cell, other)) =

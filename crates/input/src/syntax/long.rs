@@ -22,19 +22,20 @@ impl Parser<'_> {
 
     /// Beside a long number, a limit such as `2*10^100` is kept as its digits.
     pub(super) fn written_out(&self, limit: Operand, other: &Operand) -> Operand {
-        if limit.expr != Expr::Number(OPEN - 1) || self.as_digits(&other.expr).is_none() {
-            return limit;
-        }
-        let written = self.text[limit.span.clone()].replace([' ', '{', '}', '(', ')'], "").replace('×', "*");
-        let (factor, power) = written.split_once('*').unwrap_or(("1", &written));
-        let digits = || {
-            let zeros = power.strip_prefix("10^")?.parse().ok().filter(|&zeros| zeros <= LARGEST_EXPONENT)?;
-            Some(factor.parse::<u64>().ok()?.to_string() + &"0".repeat(zeros))
-        };
-        match digits() {
+        let is_large = matches!(limit.expr, Expr::Number(value) if value >= 10_i128.pow(SAFE_DIGITS));
+        let digits =
+            self.as_digits(&other.expr).filter(|_| is_large).and_then(|_| digits_of(&self.text[limit.span.clone()]));
+        match digits {
             Some(digits) => Operand { expr: Expr::Text(digits.chars().collect()), sort: Sort::Either, ..limit },
             None => limit,
         }
+    }
+
+    /// `X < 10^N` is about the length of X alone.
+    pub(super) fn as_length_limit(&self, op: Op, number: &Expr, limit: &Expr) -> Option<Expr> {
+        let (Op::Less, Expr::Var(var), Expr::Binary(Op::Pow, base, power)) = (op, number, limit) else { return None };
+        self.as_digits(number).filter(|_| **base == Expr::Number(10))?;
+        Some(Expr::binary(Op::AtMost, Expr::Length(*var), (**power).clone()))
     }
 
     /// What `X <= 1000` says of the length of X.
@@ -96,4 +97,18 @@ impl Parser<'_> {
             }
         }
     }
+}
+
+/// The digits of a limit written as `10^100`, `2*10^{10^5}` or `10^100 - 1`.
+fn digits_of(written: &str) -> Option<String> {
+    let written = written.replace(' ', "").replace('×', "*");
+    let (written, is_one_less) = written.strip_suffix("-1").map_or((&*written, false), |rest| (rest, true));
+    let (factor, power) = written.split_once("10^")?;
+    let factor = if factor.is_empty() { 1 } else { factor.strip_suffix('*')?.parse::<u64>().ok()? };
+    let power = &power.replace(['(', ')', '{', '}'], "");
+    let zeros =
+        power.strip_prefix("10^").map_or_else(|| power.parse().ok(), |inner| 10_usize.checked_pow(inner.parse().ok()?));
+    let (start, filler) = if is_one_less { (factor.checked_sub(1)?, "9") } else { (factor, "0") };
+    let digits = start.to_string() + &filler.repeat(zeros.filter(|&zeros| zeros <= LARGEST_EXPONENT)?);
+    Some(digits.trim_start_matches('0').into())
 }

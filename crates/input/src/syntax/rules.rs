@@ -90,27 +90,13 @@ impl<'a> Parser<'a> {
         let scope = self.scope(&test, place)?;
         let reaches_out = test.any(|part| matches!(part, Expr::Index(..) | Expr::Total(_)));
         let kind = self.as_order(&test);
-        self.implied_by(&test).into_iter().try_for_each(|implied| self.add_condition(place, implied))?;
+        self.limit_on_digits(&test).into_iter().try_for_each(|implied| self.add_condition(place, implied))?;
         self.add_rule(
             place,
             kind.unwrap_or_else(|| {
                 Kind::Holds(Condition { vars: test.vars(), test, scope, reaches_out, is_settled: false })
             }),
         )
-    }
-
-    /// No divisor is 0, and a long number has no more digits than its limit.
-    fn implied_by(&self, test: &Expr) -> Vec<Expr> {
-        let mut implied = Vec::from_iter(self.limit_on_digits(test));
-        test.visit(&mut |part| {
-            if let Expr::Binary(Op::Div | Op::Rem, _, divisor) = part
-                && !divisor.vars().is_empty()
-                && !divisor.any(|inner| matches!(inner, Expr::Position | Expr::Binary(Op::Div | Op::Rem, ..)))
-            {
-                implied.push(Expr::binary(Op::Differs, (**divisor).clone(), Expr::Number(0)));
-            }
-        });
-        implied
     }
 
     /// `A[i] < A[i+1]` and its like are orders, which can be built directly.

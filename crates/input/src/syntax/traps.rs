@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::cursor::Cursor;
+use super::expr::folded;
 use super::lexer::{Class, Token};
 use super::{Parsed, Parser, SpecFault};
-use crate::model::Expr;
+use crate::model::{Expr, Op};
 
 /// `100,000` or `100 000`, unless the comma separates the arguments of a function.
 pub(super) fn refuse_grouped_digits(line: &Cursor<'_, '_>) -> Parsed<()> {
@@ -79,13 +80,15 @@ impl<'a> Parser<'a> {
         let named = words[..start].iter().filter_map(|word| self.lookup(word)).map(|var| &self.model.vars[var]);
         let lengths = named.flat_map(|var| var.axes().chain(var.text().map(|text| &text.longest)));
         let mut lengths = lengths.chain(self.model.tests.iter().map(|tests| &tests.count));
-        let is_whole = words[start + 1] == "1"
-            && words[start + 4] == "<="
-            && (matches!(last, Expr::Length(_)) || lengths.any(|length| *length == last));
+        let one_less = |length: &Expr| folded(Op::Sub, length.clone(), Expr::Number(1));
+        let last = if words[start + 4] == "<" { one_less(&last) } else { last };
         // A rule between neighbours holds wherever both exist.
-        let has_neighbours = words[..start].windows(2).any(|two| matches!(two, ["i", "+" | "-"]))
-            && words[..start].iter().any(|word| ["[", "{"].contains(word));
-        if !is_whole && !has_neighbours {
+        let names = |neighbour| {
+            words[..start].windows(4).any(|four| matches!(four, ["[" | "{", "i", sign, "1"] if *sign == neighbour))
+        };
+        let is_last = |length: &Expr| *length == last || (names("+") && one_less(length) == last);
+        let is_first = words[start + 1] == "1" || (names("-") && words[start + 1] == "2");
+        if !is_first || !(last.any(|part| matches!(part, Expr::Length(_))) || lengths.any(is_last)) {
             return Err((SpecFault::PartOfList, range.since(start)));
         }
         line.tokens = &line.tokens[..start];

@@ -30,6 +30,9 @@ fn a_finite_spec_is_listed_whole() {
         "Q\nQ lines, each one of:\n 1 x y\n 2 x\n1 <= Q <= 2; 1 <= x < y <= 2; x <= 2; count(type = 2) >= 1",
         "N; A[N]; 1 <= N <= 4; 1 <= A <= 3; sum(A) = 4; count(A = 2) <= 1",
         "N M; M lines: a b; 1 <= N <= 2; 0 <= M <= 2; 1 <= a <= b <= N; (a, b) are distinct",
+        "N K; A[N]; 1 <= N <= 2; 1 <= K <= 4; 1 <= A <= 2; sum(A[i] + A[i+1]) <= K",
+        "t n\nt tests: A[n]\n0 <= t <= 1; 1 <= n <= 2; A = 1; A is distinct",
+        "N; A[N]; 1 <= N <= 2; 0 <= A <= 2; A[i+1] % A[i] = 0",
         "S N; S is 1..2 chars from \"12\"; N is prime; 0 <= N <= len(S) + 1",
     ] {
         let spec = spec(text);

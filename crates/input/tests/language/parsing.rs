@@ -54,6 +54,7 @@ fn every_trap_gets_its_fix() {
         ("A[2]; |A_i - A_j| <= 2", "cannot pair"),
         ("2 lines: x y; (x_i, y_i) != (x_j, y_j) (i != j)", "cannot pair"),
         ("N K; A[N]; A_i = 0 (1 <= i <= K)", "a whole list"),
+        ("N K; A[N]; A_i < A_{i+1} (1 <= i < K)", "a whole list"),
         ("N; P[N-1]; 1 <= P_i < i (2 <= i <= N)", "a whole list"),
         ("N; A[N]; 1 <= A_1 < A_2 < \\cdots < A_N <= 9", "`A is strictly increasing`"),
         ("N A; A in {1..N}", "1..N in a set"),
@@ -80,6 +81,7 @@ fn every_trap_gets_its_fix() {
     assert!(spec("N S; 1 <= N <= 9; |S| = N").warnings()[0].to_string().contains("if it is a string"));
     assert!(spec("N; 1 <= N <= 10^100").warnings()[0].to_string().contains("digits"));
     spec("N; A[N]; B[N]; 1 <= N <= 9; 1 <= A_i, B_j <= 9 (1 <= i <= N); sum(A_i) = sum(B_j)");
+    spec("N; A[N-1]; 2 <= N <= 9; 1 <= A_i <= 9 (1 <= i < N)");
     assert!(format!("{:?}", Spec::parse("M C; MC <= 9").unwrap_err()).contains("M*C"));
     assert_eq!(
         spec("N; 1 <= N <= 109").warnings()[0].to_string(),

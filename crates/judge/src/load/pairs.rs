@@ -24,10 +24,9 @@ pub(super) fn find_nested(root: &Path, notices: &mut Vec<Notice>) -> Result<Vec<
         tests.extend(
             find(&folder, notices)?.into_iter().map(|test| Test { name: format!("{prefix}{}", test.name), ..test }),
         );
-        let groups = files::entries(&folder)?
-            .into_iter()
-            .rev()
-            .filter(|entry| entry.is_dir() && !files::has_extension(entry, "files"));
+        let groups = files::entries(&folder)?.into_iter().rev().filter(|entry| {
+            entry.is_dir() && !files::has_extension(entry, "files") && !super::folder::has_own_files(entry)
+        });
         pending.extend(groups.map(|group| (group.clone(), format!("{prefix}{}/", files::name(&group)))));
     }
     Ok(tests)

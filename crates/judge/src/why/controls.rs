@@ -7,6 +7,7 @@ use super::probe::{Candidate, Failure, Outcome, Prober, crash_of};
 use crate::{Error, Verdict};
 
 const TRIED: u64 = 40;
+const FEWEST: usize = 3;
 const LONGEST: usize = 200;
 
 /// Of some inputs that the program passes, how many there were and how many it objected to.
@@ -43,8 +44,12 @@ impl Controls {
         Ok(controls)
     }
 
+    pub(super) fn are_enough(&self) -> bool {
+        self.passes >= FEWEST
+    }
+
     /// An overflow that matters can cancel out now and then, but not on most inputs.
     pub(super) fn is_routine(&self) -> bool {
-        self.objections >= 3 && 2 * self.objections > self.passes
+        self.objections >= FEWEST && 2 * self.objections > self.passes
     }
 }

@@ -6,7 +6,7 @@ use super::causes::files::likely_names;
 use super::controls::Controls;
 use super::probe::{Failure, Prober, crash_of};
 use crate::examiner::Case;
-use crate::{Config, Error, Fault, Role, files};
+use crate::{Config, Error, Fault, Notice, Role, files};
 
 /// Fails if an experiment shows that the reference's answer to the input means nothing.
 pub(super) fn clear(prober: &mut Prober<'_>, failure: &Failure) -> Result<(), Error> {
@@ -51,6 +51,17 @@ fn breaks_a_check(prober: &mut Prober<'_>, failure: &Failure) -> Result<Option<F
         return Ok(None);
     };
     // Where the two agree in spite of it, it does the reference no harm.
-    let is_harmless = Controls::run(prober, checked, crash, failure)?.is_routine();
-    Ok(attempt.finding.filter(|_| !is_harmless).map(|finding| Fault::HelperFailed { role: Role::Reference, finding }))
+    let controls = Controls::run(prober, checked, crash, failure)?;
+    if controls.is_routine() {
+        return Ok(None);
+    }
+    // Rust may wrap on purpose, and without controls a hash cannot be told from a slip.
+    if !checked.is_sanitized() || !controls.are_enough() {
+        prober.lab.notice(Notice::ReferenceBreaksCheck {
+            report: crash.report.clone().unwrap_or_default(),
+            line: crash.line,
+        });
+        return Ok(None);
+    }
+    Ok(attempt.finding.map(|finding| Fault::HelperFailed { role: Role::Reference, finding }))
 }

@@ -17,7 +17,7 @@ use crate::{Error, Program, settings};
 
 const DEFAULT_SIZE: u64 = 2 << 30;
 /// Part of every key. Change it when what a build contains changes.
-const LAYOUT: &str = concat!(env!("CARGO_PKG_VERSION"), "/4");
+const LAYOUT: &str = concat!(env!("CARGO_PKG_VERSION"), "/5");
 const LEASE: &str = "lease";
 const LAUNCH: &str = "launch.json";
 

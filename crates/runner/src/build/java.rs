@@ -6,7 +6,7 @@ use std::path::Path;
 use regex_lite::Regex;
 
 use super::language;
-use super::workshop::{Workshop, words};
+use super::workshop::{Workshop, first_error, words};
 use crate::Error;
 use crate::program::Launch;
 
@@ -34,9 +34,13 @@ pub(super) fn build(shop: &mut Workshop<'_>) -> Result<Launch, Error> {
     if let Err(printed) = shop.run(command.clone())? {
         // Only now, since a `Stack.java` beside the source would hide the library's class.
         command.extend(words!["-sourcepath", shop.source.folder()]);
-        if !printed.contains("cannot find symbol") || shop.run(command)?.is_err() {
+        if !printed.contains("cannot find symbol") {
             return Err(shop.rejection(&printed, &copy));
         }
+        shop.run(command)?.map_err(|with_others| match with_others.contains(&copy) {
+            true => shop.rejection(&printed, &copy),
+            false => Error::DoesNotCompile { file: shop.source.name(), first_error: first_error(&with_others) },
+        })?;
         depend_on_sources(shop, Path::new(""))?;
     }
 

@@ -77,7 +77,8 @@ fn checks(shop: &Workshop<'_>) -> Vec<&'static str> {
     let mut checks = Vec::from(CHECKS);
     checks.extend(INDEX_CHECKS.into_iter().filter(|_| !takes_addresses_of_items(shop.source.text())));
     // Otherwise a C function that is only `inline` does not link unoptimised.
-    checks.extend((shop.language.kind == Kind::C).then_some("-fgnu89-inline"));
+    let is_plain_c = shop.language.kind == Kind::C && !shop.source.text().contains("extern inline");
+    checks.extend(is_plain_c.then_some("-fgnu89-inline"));
     checks
 }
 

@@ -105,7 +105,7 @@ impl<'a> Workshop<'a> {
 }
 
 /// The first error with the lines that illustrate it, or the start if no line says "error".
-fn first_error(printed: &str) -> String {
+pub(super) fn first_error(printed: &str) -> String {
     let is_error = |line: &&str| {
         line.starts_with("error") || line.contains(" error: ") || LINK_ERRORS.iter().any(|sign| line.contains(sign))
     };
