@@ -302,6 +302,12 @@ impl Model {
         ends.filter(move |ends| ends[0] < ends[1] && ends.iter().all(is_plain))
     }
 
+    /// The totals that `expr` uses.
+    pub(crate) fn totals_in(&self, expr: &Expr) -> impl Iterator<Item = &Total> {
+        let is_used = move |&id: &usize| expr.any(|part| *part == Expr::Total(id));
+        (0..self.totals.len()).filter(is_used).map(|id| &self.totals[id])
+    }
+
     pub(crate) fn is_selector(&self, var: VarId) -> bool {
         self.blocks[self.vars[var].block].selector == Some(var)
     }

@@ -118,19 +118,15 @@ impl Judge {
             .collect()
     }
 
-    fn zip_holding(&self, path: &Path) -> Option<&Path> {
-        self.problem.unpacked.iter().find(|(_, folder)| path.starts_with(folder.path())).map(|(zip, _)| zip.as_path())
-    }
-
     fn source(&self, path: &Path) -> Result<Source, Error> {
-        Ok(self.zip_holding(path).into_iter().fold(files::source(path)?, Source::unpacked_from))
+        Ok(self.problem.zip_holding(path).into_iter().fold(files::source(path)?, Source::unpacked_from))
     }
 
     fn helper<'a>(&self, slot: &'a Helper, role: Role, path: &Path) -> Result<&'a Program, Error> {
         let build = || match self.builder()?.build(&self.source(path)?, Flavour::Plain) {
             Err(upsolve_runner::Error::DoesNotCompile { file, first_error }) => {
                 Err(if first_error.contains("testlib.h: No such file") {
-                    let beside = self.zip_holding(path).unwrap_or(path);
+                    let beside = self.problem.zip_holding(path).unwrap_or(path);
                     let folder = std::path::absolute(beside).unwrap_or_else(|_| beside.into()).with_file_name("");
                     Fault::TestlibMissing { file, folder: folder.display().to_string() }.into()
                 } else {

@@ -186,6 +186,11 @@ impl Problem {
         limits
     }
 
+    /// The zip that `path` was unpacked from, if any.
+    pub(crate) fn zip_holding(&self, path: &Path) -> Option<&Path> {
+        self.unpacked.iter().find(|(_, folder)| path.starts_with(folder.path())).map(|(zip, _)| zip.as_path())
+    }
+
     /// The first test whose answer is one of `paths`, under any name.
     pub(crate) fn test_answered_among(&self, paths: &[PathBuf]) -> Option<&Test> {
         // Following links in hundreds of system headers would take longer than a quick test run.

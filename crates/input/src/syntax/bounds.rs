@@ -104,15 +104,13 @@ impl Parser<'_> {
 
     fn names_in(&self, rule: &Rule) -> Vec<usize> {
         match &rule.kind {
-            Kind::Holds(condition) => {
-                let totals = self
-                    .model
-                    .totals
-                    .iter()
-                    .enumerate()
-                    .filter(|(id, _)| condition.test.any(|part| *part == Expr::Total(*id)));
-                totals.flat_map(|(_, total)| &total.vars).chain(&condition.vars).copied().collect()
-            }
+            Kind::Holds(condition) => self
+                .model
+                .totals_in(&condition.test)
+                .flat_map(|total| &total.vars)
+                .chain(&condition.vars)
+                .copied()
+                .collect(),
             Kind::Typed(var, _) | Kind::Sorted { var, .. } => vec![*var],
             Kind::Distinct { vars, .. } => vars.clone(),
             Kind::Graph(graph) => graph.ends.into(),

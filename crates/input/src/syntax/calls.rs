@@ -78,10 +78,7 @@ impl<'a> Parser<'a> {
 
     fn total(&mut self, fold: Op, of: Expr, span: Range<usize>) -> Parsed<Expr> {
         let scope = self.scope(&of, &span)?;
-        let mut inner = Vec::new();
-        of.visit(&mut |part| {
-            inner.extend(if let Expr::Total(id) = part { Some(&self.model.totals[*id]) } else { None })
-        });
+        let inner = Vec::from_iter(self.model.totals_in(&of));
         if inner.iter().any(|inner| inner.across_tests || scope.depth > 0 || !scope.in_test) {
             return Err((SpecFault::NestedTotal, span));
         }

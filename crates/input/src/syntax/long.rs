@@ -77,9 +77,8 @@ impl Parser<'_> {
         };
         for rule in &self.model.rules {
             let Kind::Holds(condition) = &rule.kind else { continue };
-            let totals = self.model.totals.iter().enumerate();
-            let mut totals = totals.filter(|(id, _)| condition.test.any(|part| *part == Expr::Total(*id)));
-            let found = within(&condition.test).or(totals.find_map(|(_, total)| long(&total.of).or(within(&total.of))));
+            let mut totals = self.model.totals_in(&condition.test);
+            let found = within(&condition.test).or(totals.find_map(|total| long(&total.of).or(within(&total.of))));
             if let Some(var) = found {
                 return Err((
                     SpecFault::LongArithmetic { name: self.model.vars[var].name.clone() },

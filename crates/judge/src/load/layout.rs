@@ -65,7 +65,7 @@ pub(super) fn load_tests(root: &Path, problem: &mut Problem) -> Result<(), Error
 
 /// The tests in `root`, and those in its subfolders unless they could be other problems'.
 fn anywhere(root: &Path, problem: &mut Problem) -> Result<Vec<Test>, Error> {
-    let is_unpacked = problem.unpacked.iter().any(|(_, folder)| root.starts_with(folder.path()));
+    let is_unpacked = problem.zip_holding(root).is_some();
     let is_bare = || Ok::<_, Error>(!folder::has_own_files(root) && pairs::find(root, &mut Vec::new())?.is_empty());
     let find = if is_unpacked || is_bare()? { pairs::find_nested } else { pairs::find };
     find(root, &mut problem.notices)

@@ -158,10 +158,11 @@ fn hunt(lab: &Lab<'_>, options: &Options) -> Result<Hunt, Error> {
         if is_against_reference(&failure) && failure.verdict() == Verdict::WrongAnswer {
             reference::clear(&mut prober, &failure)?;
         }
-        hints::about(&lab.judge.problem, lab.program, &failure.attempt)
-            .into_iter()
-            .filter(|_| !failure.is_undefined_behaviour)
-            .for_each(|hint| lab.notice(hint));
+        if !failure.is_undefined_behaviour {
+            hints::about(&lab.judge.problem, lab.program, &failure.attempt)
+                .into_iter()
+                .for_each(|hint| lab.notice(hint));
+        }
         let causes = match causes::find(&mut prober, &mut failure) {
             Err(error) if error.is_interruption() => Vec::new(),
             causes => causes?,

@@ -25,16 +25,18 @@ fn reads_other_file<'a>(
     failure: &Failure,
 ) -> Result<Option<Fault>, Error> {
     let (problem, case) = (&prober.lab.judge.problem, Case::new(&failure.input));
-    for (_, name) in likely_names(reference.text(), problem.files().0) {
-        if !Config::is_file_name(&name) {
-            continue;
-        }
-        let (plain, offered) = (prober.job(&case), [(name.as_str(), failure.input.as_bytes())]);
-        let mut with_file = plain;
-        with_file.files = &offered;
-        let (without, with) =
-            (prober.examiner.attempt(reference, &plain)?, prober.examiner.attempt(reference, &with_file)?);
-        if !without.run.read_input && with.finding.is_none() && with.output != without.output {
+    let mut names = likely_names(reference.text(), problem.files().0);
+    names.retain(|(_, name)| Config::is_file_name(name));
+    if names.is_empty() {
+        return Ok(None);
+    }
+    let without = prober.examiner.attempt(reference, &prober.job(&case))?;
+    for (_, name) in names.into_iter().filter(|_| !without.run.read_input) {
+        let offered = [(name.as_str(), failure.input.as_bytes())];
+        let mut job = prober.job(&case);
+        job.files = &offered;
+        let with = prober.examiner.attempt(reference, &job)?;
+        if with.finding.is_none() && with.output != without.output {
             let file = problem.reference.as_deref().map(files::name).unwrap_or_default().into();
             return Ok(Some(Fault::ReferenceReadsFile { file, name }));
         }
