@@ -11,3 +11,13 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup component add clippy rustfmt
       - run: bash .ci/run
+  semver:
+    runs-on: ubuntu-latest
+    container: rust:1.95-bookworm
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # The released commit is the baseline.
+          fetch-depth: 0
+      - run: git config --global --add safe.directory "$PWD"
+      - run: scripts/semver

@@ -1,0 +1,4 @@
+import sys
+
+print(1)
+print(int(sys.argv[1]) % 99 + 1)
