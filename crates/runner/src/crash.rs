@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use crate::backend::KillReason;
+
 /// How a program died.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -17,6 +19,7 @@ pub struct Crash {
     /// The innermost line of the program's source that was running.
     pub line: Option<usize>,
     pub(crate) in_thread: bool,
+    pub(crate) is_bad_address: bool,
 }
 
 /// What sort of fault ended a program.
@@ -42,9 +45,19 @@ pub enum CrashKind {
 }
 
 impl Crash {
-    #[cfg(target_os = "linux")]
-    pub(crate) fn from_signal(signal: String, kind: CrashKind) -> Self {
-        Self { kind, signal: Some(signal), report: None, line: None, in_thread: false }
+    pub(crate) fn killed(signal: String, reason: KillReason, kind: CrashKind) -> Self {
+        let is_bad_address = reason == KillReason::BadAddress;
+        Self { kind, signal: Some(signal), report: None, line: None, in_thread: false, is_bad_address }
+    }
+
+    /// Whether the system ended it for using memory that is not its own.
+    pub fn is_bad_address(&self) -> bool {
+        self.is_bad_address
+    }
+
+    /// Whether the report says more than the signal does. A sanitizer may only repeat its name.
+    pub fn has_details(&self) -> bool {
+        self.report.as_deref().is_some_and(|report| !["SEGV", "ABRT", "FPE"].contains(&report))
     }
 }
 
@@ -99,14 +112,16 @@ pub(crate) fn read(stderr: &str, source_name: &str) -> Option<Crash> {
     // Earlier lines are the program's own debug output, which may name its file too.
     let start = stderr[..found.get(0)?.start()].rfind('\n').map_or(0, |at| at + 1);
     Some(Crash {
-        kind: kind.map_or(
-            if found[0].starts_with(": runtime error") { CrashKind::Undefined } else { CrashKind::Other },
-            |(kind, _)| *kind,
-        ),
+        kind: match kind {
+            Some((kind, _)) => *kind,
+            None if found[0].starts_with(": runtime error") => CrashKind::Undefined,
+            None => CrashKind::Other,
+        },
         signal: None,
         report: Some(report),
         line: source_line(&stderr[start..], source_name),
         in_thread: stderr.contains("Exception in thread "),
+        is_bad_address: false,
     })
 }
 

@@ -35,6 +35,9 @@ pub(crate) fn missing_header(printed: &str) -> Option<Error> {
 
 pub(crate) fn missing_module(report: &str) -> Option<Error> {
     let name = report.strip_prefix("ModuleNotFoundError: No module named ")?.trim_matches('\'');
+    if !MODULES.contains(&name) {
+        return None;
+    }
     let package = if name == "atcoder" { "ac-library-python" } else { name };
-    MODULES.contains(&name).then(|| Error::LibraryMissing { name: name.into(), from: format!("pip install {package}") })
+    Some(Error::LibraryMissing { name: name.into(), from: format!("pip install {package}") })
 }

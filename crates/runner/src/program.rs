@@ -1,9 +1,11 @@
 use std::ffi::OsString;
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+
+use crate::platform;
 
 /// A program that is ready to run. While it lives, the cache keeps its files.
 #[derive(Debug, Clone)]
@@ -53,6 +55,11 @@ impl Program {
     /// The files that went into it, such as headers and modules.
     pub fn included(&self) -> &[PathBuf] {
         &self.included
+    }
+
+    /// Those of them that are not the system's.
+    pub fn own_included(&self) -> impl Iterator<Item = &Path> {
+        self.included.iter().map(PathBuf::as_path).filter(|path| !platform::is_system_file(path))
     }
 
     pub(crate) fn expand(&self, command: &[String], memory: u64) -> Vec<OsString> {

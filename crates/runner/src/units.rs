@@ -29,7 +29,10 @@ pub fn duration(text: &str) -> Option<Duration> {
 /// assert_eq!(time_limit("2000"), None);
 /// ```
 pub fn time_limit(text: &str) -> Option<Duration> {
-    duration(text).filter(|_| !text.trim().parse::<f64>().is_ok_and(|bare| bare >= 100.0))
+    if text.trim().parse::<f64>().is_ok_and(|bare| bare >= 100.0) {
+        return None;
+    }
+    duration(text)
 }
 
 /// Reads `256MiB`, `1GB` or a bare number of MiB as bytes, from 1 MiB to 1 TiB.
@@ -61,6 +64,7 @@ fn split(text: &str) -> Option<(f64, String)> {
 ///
 /// # Errors
 /// If the value is not a time.
+#[doc(hidden)]
 pub fn optional_time_limit<'de, D: Deserializer<'de>>(source: D) -> Result<Option<Duration>, D::Error> {
     parsed(source, time_limit)
 }
@@ -69,6 +73,7 @@ pub fn optional_time_limit<'de, D: Deserializer<'de>>(source: D) -> Result<Optio
 ///
 /// # Errors
 /// If the value is not a size.
+#[doc(hidden)]
 pub fn optional_size<'de, D: Deserializer<'de>>(source: D) -> Result<Option<u64>, D::Error> {
     parsed(source, size)
 }

@@ -11,9 +11,10 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 use crate::program::Launch;
-use crate::{Error, Program, settings};
+use crate::{Error, Program, platform, settings};
 
 const DEFAULT_SIZE: u64 = 2 << 30;
 /// Part of every key. Change it when what a build contains changes.
@@ -90,7 +91,7 @@ impl Cache {
     fn entry(&self, key: &str, dependencies: &[PathBuf]) -> PathBuf {
         let fingerprint = |path: &PathBuf| {
             // Hundreds of system headers are not worth reading each time.
-            if path.starts_with("/usr/include") || path.starts_with("/usr/lib") {
+            if platform::is_system_file(path) {
                 return format!("{:?}", fs::metadata(path).and_then(|file| file.modified()).ok());
             }
             fs::read(path).map_or_else(|_| "missing".into(), |content| digest(&content))
@@ -113,10 +114,16 @@ impl Cache {
             }
             // A folder with no lease is either just being made or left from a crash.
             let lease = File::open(path.join(LEASE));
-            let is_old = || used.elapsed().is_ok_and(|age| age > Duration::from_secs(60));
-            let is_free = lease.as_ref().map_or_else(|_| is_old(), |lease| lease.try_lock().is_ok());
-            let _ = is_free.then(|| fs::remove_file(path.join(LAUNCH)));
-            if is_free && fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path)).is_ok() {
+            let is_free = match &lease {
+                Ok(lease) => lease.try_lock().is_ok(),
+                Err(_) => used.elapsed().is_ok_and(|age| age > Duration::from_secs(60)),
+            };
+            if !is_free {
+                continue;
+            }
+            // This goes first, so that a half-removed build is never opened.
+            let _ = fs::remove_file(path.join(LAUNCH));
+            if fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path)).is_ok() {
                 total -= size;
             }
         }
@@ -146,12 +153,8 @@ fn read_json<T: serde::de::DeserializeOwned>(path: &Path) -> io::Result<T> {
 }
 
 fn size(path: &Path) -> u64 {
-    match fs::symlink_metadata(path) {
-        Ok(found) if found.is_dir() => {
-            fs::read_dir(path).into_iter().flatten().flatten().map(|e| size(&e.path())).sum()
-        }
-        found => found.map_or(0, |file| file.len()),
-    }
+    let entries = WalkDir::new(path).into_iter().filter_map(|entry| entry.ok()?.metadata().ok());
+    entries.filter(|entry| !entry.is_dir()).map(|file| file.len()).sum()
 }
 
 fn digest(bytes: &[u8]) -> String {

@@ -3,14 +3,16 @@
 //! Cargo would write a lock file and a target folder into the user's project. So it is given a
 //! manifest of ours, in the cache, that points at the user's files.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use serde_json::{Value, json};
+use cargo_metadata::{DependencyKind, MetadataCommand};
+use serde::Serialize;
 
+use super::context::{BuildContext, ToolRun, executable_name, words};
 use super::language;
-use super::workshop::{Workshop, words};
 use crate::Error;
 
 /// AtCoder's usual crates: the name in code, the package, its version and a feature.
@@ -43,21 +45,72 @@ const USUAL_CRATES: &[(&str, &str, &str, Option<&str>)] = &[
 
 const BINARY: &str = "upsolve-main";
 
+/// A `Cargo.toml`.
+#[derive(Serialize)]
 pub(super) struct Manifest {
-    content: Value,
-    /// The user's own manifest and lock file, if the source lies in a project.
-    own: Option<(PathBuf, PathBuf)>,
+    package: Package,
+    bin: [Target; 1],
+    lib: Option<Target>,
+    dependencies: BTreeMap<String, Dependency>,
+    features: BTreeMap<String, Vec<String>>,
+    /// Empty, so that Cargo looks for no workspace above the cache.
+    workspace: toml::Table,
+    #[serde(skip)]
+    project: Option<Project>,
 }
 
-/// `None` if the source needs no Cargo.
-pub(super) fn manifest(shop: &Workshop<'_>, root: &Path) -> Option<Manifest> {
-    let mut manifest = of_project(shop).or_else(|| of_lone_file(shop.source.text()))?;
-    manifest.content["bin"] = json!([{ "name": BINARY, "path": root.to_str()? }]);
-    manifest.content["workspace"] = json!({});
-    Some(manifest)
+#[derive(Serialize)]
+struct Package {
+    name: String,
+    version: String,
+    edition: String,
 }
 
-fn of_lone_file(text: &str) -> Option<Manifest> {
+#[derive(Serialize)]
+struct Target {
+    name: String,
+    path: PathBuf,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct Dependency {
+    package: String,
+    features: Vec<String>,
+    default_features: bool,
+    optional: bool,
+    /// `version`, `path`, or `git` with its `branch`, `tag` or `rev`.
+    #[serde(flatten)]
+    origin: BTreeMap<String, String>,
+}
+
+/// The user's own files, where the source lies in a project.
+struct Project {
+    manifest: PathBuf,
+    lock: PathBuf,
+}
+
+/// `None` if the source, which is compiled from `root`, needs no Cargo.
+pub(super) fn manifest(context: &BuildContext<'_>, root: &Path) -> Option<Manifest> {
+    of_project(&context.source.path, root).or_else(|| of_lone_file(context.source.text(), root))
+}
+
+impl Manifest {
+    fn new(package: Package, root: &Path, dependencies: BTreeMap<String, Dependency>) -> Self {
+        let bin = [Target { name: BINARY.into(), path: root.into() }];
+        Self {
+            package,
+            bin,
+            lib: None,
+            dependencies,
+            features: BTreeMap::new(),
+            workspace: toml::Table::new(),
+            project: None,
+        }
+    }
+}
+
+fn of_lone_file(text: &str, root: &Path) -> Option<Manifest> {
     let code = Vec::from_iter(text.lines().filter_map(|line| line.split("//").next())).join("\n");
     let is_used = |name: &str| {
         // `std::num::` and the user's own `mod rand` are not the crates.
@@ -65,90 +118,127 @@ fn of_lone_file(text: &str) -> Option<Manifest> {
         let named = code.match_indices(&format!("{name}::")).any(|(at, _)| starts_path(at));
         (named || code.contains(&format!("extern crate {name};"))) && !code.contains(&format!("mod {name} "))
     };
-    let used = USUAL_CRATES.iter().filter(|(name, ..)| is_used(name));
-    let dependencies = serde_json::Map::from_iter(used.map(|(_, package, version, feature)| {
-        ((*package).into(), json!({ "version": version, "features": feature.as_slice() }))
-    }));
-    let package = json!({ "name": "solution", "version": "0.0.0", "edition": "2021" });
-    (!dependencies.is_empty())
-        .then(|| Manifest { content: json!({ "package": package, "dependencies": dependencies }), own: None })
+    let mut dependencies = BTreeMap::new();
+    for &(_, package, version, feature) in USUAL_CRATES.iter().filter(|(name, ..)| is_used(name)) {
+        let dependency = Dependency {
+            package: package.into(),
+            features: Vec::from_iter(feature.map(String::from)),
+            default_features: true,
+            optional: false,
+            origin: [("version".into(), version.into())].into(),
+        };
+        dependencies.insert(package.into(), dependency);
+    }
+    if dependencies.is_empty() {
+        return None;
+    }
+    let package = Package { name: "solution".into(), version: "0.0.0".into(), edition: "2021".into() };
+    Some(Manifest::new(package, root, dependencies))
 }
 
-fn of_project(shop: &Workshop<'_>) -> Option<Manifest> {
-    let source = fs::canonicalize(&shop.source.path).ok()?;
+fn of_project(source: &Path, root: &Path) -> Option<Manifest> {
+    let source = fs::canonicalize(source).ok()?;
     let own = source.ancestors().map(|folder| folder.join("Cargo.toml")).find(|file| file.is_file())?;
-    let args = ["metadata", "--no-deps", "--offline", "--format-version=1", "--manifest-path", own.to_str()?];
-    let metadata: Value = serde_json::from_str(&language::ask(&language::find("cargo", None).ok()?, &args)).ok()?;
-    let package = metadata["packages"].as_array()?.iter().find(|package| package["manifest_path"] == json!(own))?;
-    let targets =
-        |kind: &'static str| package["targets"].as_array().into_iter().flatten().filter(move |t| t["kind"][0] == kind);
-    let binary = targets("bin").chain(targets("example")).find(|target| target["src_path"] == json!(source))?;
-    let dependencies = package["dependencies"].as_array()?.iter().filter(|entry| entry["kind"].is_null());
-    let mut content = json!({
-        "package": { "name": package["name"], "version": package["version"], "edition": binary["edition"] },
-        "dependencies": serde_json::Map::from_iter(dependencies.filter_map(dependency)),
-        "features": package["features"],
-    });
-    if let Some(library) = targets("lib").next() {
-        content["lib"] = json!({ "name": library["name"], "path": library["src_path"] });
-    }
-    let lock = Path::new(metadata["workspace_root"].as_str()?).join("Cargo.lock");
-    Some(Manifest { content, own: Some((own, lock)) })
+    let mut command = MetadataCommand::new();
+    command.cargo_path(language::find("cargo").ok()?).manifest_path(&own).no_deps();
+    let metadata = command.other_options(["--offline".to_owned()]).exec().ok()?;
+    let found = metadata.packages.iter().find(|package| package.manifest_path == own)?;
+    let binary =
+        found.targets.iter().find(|target| (target.is_bin() || target.is_example()) && target.src_path == source)?;
+
+    let package = Package {
+        name: found.name.to_string(),
+        version: found.version.to_string(),
+        edition: binary.edition.to_string(),
+    };
+    let dependencies = found.dependencies.iter().filter(|entry| entry.kind == DependencyKind::Normal);
+    let library = found.targets.iter().find(|target| target.is_lib());
+    Some(Manifest {
+        lib: library.map(|library| Target { name: library.name.clone(), path: library.src_path.clone().into() }),
+        features: found.features.clone(),
+        project: Some(Project { manifest: own, lock: metadata.workspace_root.join("Cargo.lock").into() }),
+        ..Manifest::new(package, root, dependencies.map(dependency).collect())
+    })
 }
 
-fn dependency(entry: &Value) -> Option<(String, Value)> {
-    let mut line = json!({
-        "package": entry["name"],
-        "features": entry["features"],
-        "default-features": entry["uses_default_features"],
-        "optional": entry["optional"],
-    });
-    if let Some(url) = entry["source"].as_str().and_then(|source| source.strip_prefix("git+")) {
+fn dependency(entry: &cargo_metadata::Dependency) -> (String, Dependency) {
+    let mut origin = BTreeMap::new();
+    if let Some(url) = entry.source.as_ref().and_then(|source| source.repr.strip_prefix("git+")) {
         let (url, reference) = url.split_once('?').unwrap_or((url, ""));
-        line["git"] = url.into();
-        reference.split_once('=').into_iter().for_each(|(kind, name)| line[kind] = name.into());
-    } else if entry["path"].is_string() {
-        line["path"] = entry["path"].clone();
+        origin.insert("git".into(), url.into());
+        if let Some((kind, name)) = reference.split_once('=') {
+            origin.insert(kind.into(), name.into());
+        }
+    } else if let Some(path) = &entry.path {
+        origin.insert("path".into(), path.to_string());
     } else {
-        line["version"] = entry["req"].clone();
+        origin.insert("version".into(), entry.req.to_string());
     }
-    Some((entry["rename"].as_str().or(entry["name"].as_str())?.into(), line))
+    let dependency = Dependency {
+        package: entry.name.clone(),
+        features: entry.features.clone(),
+        default_features: entry.uses_default_features,
+        optional: entry.optional,
+        origin,
+    };
+    (entry.rename.clone().unwrap_or_else(|| entry.name.clone()), dependency)
 }
 
-/// Leaves the executable in the workshop's folder as `main`.
+/// The user's flags for rustc, less those that Cargo passes itself and rustc refuses to get twice.
+fn rustc_flags(flags: &[String], package: &mut Package) -> Vec<OsString> {
+    let mut kept = Vec::new();
+    let mut flags = flags.iter();
+    while let Some(flag) = flags.next() {
+        if let Some(edition) = flag.strip_prefix("--edition=") {
+            package.edition = edition.into();
+        } else if flag == "--edition" {
+            package.edition = flags.next().cloned().unwrap_or_default();
+        } else if flag != "-O" {
+            kept.push(flag.into());
+        }
+    }
+    kept
+}
+
+/// Leaves the executable in the build's folder.
 pub(super) fn build(
-    shop: &mut Workshop<'_>,
-    manifest: &Manifest,
+    context: &mut BuildContext<'_>,
+    mut manifest: Manifest,
     root: &Path,
     flags: Vec<OsString>,
 ) -> Result<(), Error> {
-    let cargo = language::find("cargo", Some("rustup"))?;
-    // One project for all builds, so that dependencies are compiled once.
-    let (project, _lease) = shop.builder.cache.shared("cargo")?;
-    let turn = File::create(project.join("turn"))?;
+    let cargo = language::find("cargo")?;
+    let users_flags = rustc_flags(&context.language.flags, &mut manifest.package);
+    // One folder for all builds, so that dependencies are compiled once.
+    let (shared, _lease) = context.builder.cache.shared("cargo")?;
+    let turn = File::create(shared.join("turn"))?;
     turn.lock()?;
-    let text = toml::to_string(&manifest.content).map_err(|error| shop.tool_failed(&error.to_string()))?;
-    fs::write(project.join("Cargo.toml"), text)?;
-    if let Some((own, lock)) = &manifest.own {
-        let _ = fs::read(lock).and_then(|versions| fs::write(project.join("Cargo.lock"), versions));
-        shop.dependencies.extend([own.clone(), lock.clone()]);
+    let text = toml::to_string(&manifest).map_err(|error| context.tool_failed(&error.to_string()))?;
+    fs::write(shared.join("Cargo.toml"), text)?;
+    if let Some(project) = manifest.project {
+        if let Ok(versions) = fs::read(&project.lock) {
+            fs::write(shared.join("Cargo.lock"), versions)?;
+        }
+        context.dependencies.extend([project.manifest, project.lock]);
     }
     // Cargo goes by modification times, which a restored backup can turn back.
-    let fingerprints = fs::read_dir(project.join("release/.fingerprint")).into_iter().flatten().flatten();
-    fingerprints.for_each(|entry| _ = fs::remove_file(entry.path().join(format!("bin-{BINARY}"))));
+    for fingerprint in fs::read_dir(shared.join("release/.fingerprint")).into_iter().flatten().flatten() {
+        let _ = fs::remove_file(fingerprint.path().join(format!("bin-{BINARY}")));
+    }
 
     let mut command = words![cargo, "rustc", "--quiet", "--release", "--color=never", "--bin", BINARY];
-    command.extend(words!["--manifest-path", project.join("Cargo.toml"), "--target-dir", project, "--"]);
-    command.extend(flags);
-    match shop.run(command)? {
-        Ok(_) => {}
-        Err(printed) if printed.contains(&format!("(bin \"{BINARY}\")")) => {
-            return Err(shop.rejection(&printed, &root.to_string_lossy()));
-        }
-        Err(printed) => return Err(shop.tool_failed(&printed)),
+    command.extend(words!["--manifest-path", shared.join("Cargo.toml"), "--target-dir", shared, "--"]);
+    command.extend(users_flags.into_iter().chain(flags));
+    if let ToolRun::Failed(printed) = context.run(command)? {
+        let is_about_source = printed.contains(&format!("(bin \"{BINARY}\")"));
+        return Err(if is_about_source {
+            context.rejection(&printed, &root.to_string_lossy())
+        } else {
+            context.tool_failed(&printed)
+        });
     }
-    let built = project.join("release").join(BINARY);
-    shop.depend_on_listed(&built.with_extension("d"));
+    let built = shared.join("release").join(BINARY).with_extension(std::env::consts::EXE_EXTENSION);
+    context.depend_on_listed(&built.with_extension("d"));
     // Moved and not copied: a file that any thread still has open for writing cannot be run.
-    Ok(fs::rename(built, shop.folder.join("main"))?)
+    Ok(fs::rename(built, context.folder.join(executable_name()))?)
 }

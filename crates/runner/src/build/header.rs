@@ -10,52 +10,58 @@ use regex_lite::Regex;
 use serde::{Deserialize, Serialize};
 
 use super::cache;
-use super::workshop::{Workshop, words};
+use super::context::{BuildContext, words};
 use crate::platform;
 
 const COMPILED: &str = "bits/stdc++.h.gch";
 
 pub(super) struct Header {
-    errand: Errand,
+    precompilation: Precompilation,
     _lease: File,
 }
 
-/// The making of one header, which another process carries out.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Errand {
+/// The making of one header, which goes on in the background.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Precompilation {
     compiler_and_flags: Vec<OsString>,
     folder: PathBuf,
 }
 
 impl Header {
     /// The header for these flags, made or not, if it cannot change what the source means.
-    pub(super) fn wanted(shop: &Workshop<'_>, compiler_and_flags: &[OsString]) -> Option<Self> {
-        let tool = shop.tool.file_name()?.to_str()?;
+    pub(super) fn wanted(context: &BuildContext<'_>, compiler_and_flags: &[OsString]) -> Option<Self> {
+        let tool = context.tool.file_name()?.to_str()?;
         let redirects = |flag: &String| flag.starts_with("-I") || flag.starts_with("-i");
-        let has_own_headers = shop.language.flags.iter().any(redirects)
+        let has_own_headers = context.language.flags.iter().any(redirects)
             || ["CPATH", "CPLUS_INCLUDE_PATH"].iter().any(|name| std::env::var_os(name).is_some());
-        if !tool.contains("g++") || tool.contains("clang") || has_own_headers || !starts_with_header(shop.source.text())
+        if !tool.contains("g++")
+            || tool.contains("clang")
+            || has_own_headers
+            || !starts_with_header(context.source.text())
         {
             return None;
         }
-        let (folder, _lease) =
-            shop.builder.cache.shared(&format!("{} {compiler_and_flags:?}", shop.language.identify(shop.tool))).ok()?;
-        Some(Self { errand: Errand { compiler_and_flags: compiler_and_flags.into(), folder }, _lease })
+        let (folder, _lease) = context
+            .builder
+            .cache
+            .shared(&format!("{} {compiler_and_flags:?}", context.language.identify(context.tool)))
+            .ok()?;
+        Some(Self { precompilation: Precompilation { compiler_and_flags: compiler_and_flags.into(), folder }, _lease })
     }
 
     fn is_made(&self) -> bool {
-        self.errand.folder.join(COMPILED).exists()
+        self.precompilation.folder.join(COMPILED).exists()
     }
 
     /// The compiler takes the header from this folder only if it fits.
     pub(super) fn flags(&self) -> Vec<OsString> {
-        if self.is_made() { words!["-I", self.errand.folder] } else { Vec::new() }
+        if self.is_made() { words!["-I", self.precompilation.folder] } else { Vec::new() }
     }
 
     /// Has it made for the next build.
-    pub(super) fn order(&self) {
+    pub(super) fn request(&self) {
         if !self.is_made() {
-            platform::make_in_background(&self.errand);
+            platform::precompile_in_background(self.precompilation.clone());
         }
     }
 }
@@ -66,8 +72,7 @@ fn starts_with_header(source: &str) -> bool {
     Regex::new(pattern).expect("a fixed pattern").is_match(source)
 }
 
-impl Errand {
-    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only a system that builds has errands"))]
+impl Precompilation {
     pub(crate) fn run(&self) -> io::Result<()> {
         let _lease = cache::lease(&self.folder)?;
         let turn = File::create(self.folder.join("turn"))?;

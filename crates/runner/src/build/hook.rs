@@ -3,9 +3,8 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use super::workshop::{Workshop, words};
-
-const SOURCE: &str = include_str!("../../servers/fork_server.c");
+use super::context::{BuildContext, ToolRun, words};
+use crate::platform;
 
 pub(super) struct Hook {
     pub(super) path: PathBuf,
@@ -13,18 +12,20 @@ pub(super) struct Hook {
 }
 
 /// `None` where it cannot be had. Programs then run in fresh processes only.
-pub(super) fn object(shop: &Workshop<'_>, compiler: &Path) -> Option<Hook> {
-    // It calls into the GNU C library, and other flags may change the target or the language.
+pub(super) fn object(context: &BuildContext<'_>, compiler: &Path) -> Option<Hook> {
+    let source = platform::NATIVE_FORK_SERVER?;
+    // These may change the target or the language.
     let is_unusual = |flag: &String| ["-m32", "-x", "-nostd", "--target"].iter().any(|start| flag.starts_with(start));
-    if !cfg!(target_env = "gnu") || shop.language.flags.iter().any(is_unusual) {
+    if context.language.flags.iter().any(is_unusual) {
         return None;
     }
-    let (folder, _lease) = shop.builder.cache.shared(&format!("{compiler:?} {SOURCE}")).ok()?;
+    let (folder, _lease) = context.builder.cache.shared(&format!("{compiler:?} {source}")).ok()?;
     let path = folder.join("fork_server.o");
     if !path.exists() {
-        fs::write(shop.folder.join("fork_server.c"), SOURCE).ok()?;
-        shop.run(words![compiler, "-x", "c", "-O2", "-fPIC", "-c", "fork_server.c"]).ok()?.ok()?;
-        fs::rename(shop.folder.join("fork_server.o"), &path).ok()?;
+        fs::write(context.folder.join("fork_server.c"), source).ok()?;
+        let command = words![compiler, "-x", "c", "-O2", "-fPIC", "-c", "fork_server.c"];
+        let Ok(ToolRun::Succeeded(_)) = context.run(command) else { return None };
+        fs::rename(context.folder.join("fork_server.o"), &path).ok()?;
     }
     Some(Hook { path, _lease })
 }

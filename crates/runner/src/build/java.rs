@@ -1,14 +1,14 @@
 //! Java, whatever the file, the class and the package are called.
 
 use std::fs;
-use std::path::Path;
 
 use regex_lite::Regex;
+use walkdir::WalkDir;
 
+use super::context::{BuildContext, ToolRun, first_error, words};
 use super::language;
-use super::workshop::{Workshop, first_error, words};
-use crate::Error;
 use crate::program::Launch;
+use crate::{Error, platform};
 
 const JVM_FLAGS: [&str; 9] = [
     // The old generation alone is as large as the limit, so that one array can fill it.
@@ -24,48 +24,48 @@ const JVM_FLAGS: [&str; 9] = [
     "-DONLINE_JUDGE=true",
 ];
 
-pub(super) fn build(shop: &mut Workshop<'_>) -> Result<Launch, Error> {
-    let outline = Outline::of(shop.source.text());
+pub(super) fn build(context: &mut BuildContext<'_>) -> Result<Launch, Error> {
+    let outline = Outline::of(context.source.text());
     let copy = format!("{}.java", outline.public.as_deref().unwrap_or("Main"));
-    shop.copy_source(&copy)?;
-    let mut command = shop.tool_with_flags();
+    context.copy_source(&copy)?;
+    let mut command = context.tool_with_flags();
     command.extend(words!["-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn"]);
     command.extend(words!["-d", "classes", copy]);
-    if let Err(printed) = shop.run(command.clone())? {
-        // Only now, since a `Stack.java` beside the source would hide the library's class.
-        command.extend(words!["-sourcepath", shop.source.folder()]);
+    if let ToolRun::Failed(printed) = context.run(command.clone())? {
         if !printed.contains("cannot find symbol") {
-            return Err(shop.rejection(&printed, &copy));
+            return Err(context.rejection(&printed, &copy));
         }
-        shop.run(command)?.map_err(|with_others| match with_others.contains(&copy) {
-            true => shop.rejection(&printed, &copy),
-            false => Error::DoesNotCompile { file: shop.source.name(), first_error: first_error(&with_others) },
-        })?;
-        depend_on_sources(shop, Path::new(""))?;
+        // Only now, since a `Stack.java` beside the source would hide the library's class.
+        command.extend(words!["-sourcepath", context.source.folder()]);
+        match context.run(command)? {
+            ToolRun::Succeeded(_) => depend_on_sources(context),
+            ToolRun::Failed(again) if again.contains(&copy) => return Err(context.rejection(&printed, &copy)),
+            ToolRun::Failed(again) => {
+                return Err(Error::DoesNotCompile { file: context.source.name(), first_error: first_error(&again) });
+            }
+        }
     }
 
     // The runtime of the compiler's own JDK, since an older one could not load the classes.
-    let beside = fs::canonicalize(shop.tool)?.with_file_name("java");
-    let java = if beside.is_file() { beside } else { language::find("java", Some("default-jdk-headless"))? };
+    let beside = fs::canonicalize(context.tool)?.with_file_name("java").with_extension(std::env::consts::EXE_EXTENSION);
+    let java = if beside.is_file() { beside } else { language::find("java")? };
     let mut command = vec![java.display().to_string(), "-Xss{stack}m".into()];
     command.extend(JVM_FLAGS.into_iter().chain(["-cp", "{dir}/classes"]).map(String::from));
     command.push(outline.main_class());
-    let readable = language::installation(&java);
+    let readable = platform::installation(&java);
     Ok(Launch { command, readable, source_name: copy, limits_own_heap: true, ..Launch::default() })
 }
 
-/// Adds the file beside the source that each class of `package` may have come from.
-fn depend_on_sources(shop: &mut Workshop<'_>, package: &Path) -> Result<(), Error> {
-    for entry in fs::read_dir(shop.folder.join("classes").join(package))? {
-        let entry = entry?;
-        let name = package.join(entry.file_name());
-        if entry.path().is_dir() {
-            depend_on_sources(shop, &name)?;
-        } else {
-            shop.dependencies.push(shop.source.folder().join(name.with_extension("java")));
+/// Adds the file beside the source that each class may have come from.
+fn depend_on_sources(context: &mut BuildContext<'_>) {
+    let classes = context.folder.join("classes");
+    for class in WalkDir::new(&classes).sort_by_file_name().into_iter().flatten() {
+        if class.file_type().is_file()
+            && let Ok(name) = class.path().strip_prefix(&classes)
+        {
+            context.dependencies.push(context.source.folder().join(name.with_extension("java")));
         }
     }
-    Ok(())
 }
 
 #[derive(Debug, Default)]
@@ -100,10 +100,16 @@ impl Outline {
                     }
                     open.push(class);
                 }
-                ("}", _) => _ = open.pop(),
+                ("}", _) => {
+                    open.pop();
+                }
                 _ => {}
             }
-            if [";", "{", "}"].contains(&token) { statement.clear() } else { statement.push(token) }
+            if [";", "{", "}"].contains(&token) {
+                statement.clear();
+            } else {
+                statement.push(token);
+            }
         }
         outline
     }

@@ -2,6 +2,7 @@
 
 mod cache;
 mod cargo;
+mod context;
 mod custom;
 mod header;
 mod hook;
@@ -10,18 +11,15 @@ mod language;
 mod native;
 mod python;
 mod rust;
-mod workshop;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use self::cache::Cache;
-pub(crate) use self::header::Errand;
+use self::context::BuildContext;
+pub(crate) use self::header::Precompilation;
 use self::language::{Kind, Language};
-use self::workshop::Workshop;
-use crate::program::Launch;
-use crate::{Error, Program, Settings, platform};
+use crate::{Cancellation, Error, Machine, Program, Settings};
 
 /// A program as its author gave it.
 #[derive(Debug, Clone)]
@@ -78,9 +76,11 @@ pub enum Flavour {
 /// Builds programs with the machine's own toolchains, through a cache that processes can share.
 #[derive(Debug, Clone)]
 pub struct Builder {
+    machine: Machine,
     languages: Arc<[Language]>,
     cache: Arc<Cache>,
-    cancelled: Arc<AtomicBool>,
+    /// For the builds that bring no cancellation of their own.
+    cancellation: Cancellation,
 }
 
 impl Builder {
@@ -89,22 +89,32 @@ impl Builder {
     /// # Errors
     /// If the system cannot run programs, or there is nowhere to keep builds.
     pub fn new(settings: &Settings) -> Result<Self, Error> {
-        if !platform::SUPPORTED {
-            return Err(Error::UnsupportedSystem);
-        }
-        let cache = Arc::new(Cache::open(settings.cache_size)?);
-        Ok(Self { languages: language::all(settings)?.into(), cache, cancelled: Arc::default() })
+        Self::on(&Machine::shared(), settings)
+    }
+
+    /// Like [`new`](Self::new), with compilers that run on `machine`.
+    ///
+    /// # Errors
+    /// As `new`.
+    pub fn on(machine: &Machine, settings: &Settings) -> Result<Self, Error> {
+        machine.backend()?;
+        Ok(Self {
+            machine: machine.clone(),
+            cache: Arc::new(Cache::open(settings.cache_size)?),
+            languages: language::all(settings)?.into(),
+            cancellation: Cancellation::new(),
+        })
     }
 
     /// A builder like this one, whose builds can be [cancelled](Self::cancel) on their own.
     #[must_use]
     pub fn detached(&self) -> Self {
-        Self { cancelled: Arc::default(), ..self.clone() }
+        Self { cancellation: Cancellation::new(), ..self.clone() }
     }
 
-    /// Makes running and later builds fail with [`Error::Interrupted`].
+    /// Makes running and later calls of [`build`](Self::build) fail with [`Error::Interrupted`].
     pub fn cancel(&self) {
-        self.cancelled.store(true, Ordering::Relaxed);
+        self.cancellation.cancel();
     }
 
     /// Builds `source`, or finds that build in the cache. Nothing is written beside the source.
@@ -113,29 +123,44 @@ impl Builder {
     /// [`Error::DoesNotCompile`] if the source is at fault, [`Error::NoSuchBuild`] if its
     /// language has no such flavour, and others if the toolchain is.
     pub fn build(&self, source: &Source, flavour: Flavour) -> Result<Program, Error> {
+        self.build_unless(&self.cancellation.clone().or_interrupt(), source, flavour)
+    }
+
+    /// Like [`build`](Self::build), as part of the work that `cancellation` stops. Nothing else stops it.
+    ///
+    /// # Errors
+    /// As `build`.
+    pub fn build_unless(
+        &self,
+        cancellation: &Cancellation,
+        source: &Source,
+        flavour: Flavour,
+    ) -> Result<Program, Error> {
         let language = language::of(source, &self.languages)?;
         let has_checks = |language: &Language| matches!(language.kind, Kind::C | Kind::Cpp | Kind::Rust);
         if flavour == Flavour::Checked && !language.is_some_and(has_checks) {
             return Err(Error::NoSuchBuild);
         }
         let Some(language) = language else { return custom::executable(source, &self.languages) };
-        let tool = language.find_tool()?;
-        let identity = language.identify(&tool);
+        let tool = &language.find_tool()?;
+        let identity = language.identify(tool);
         // What a source includes depends on where it lies.
         let place = source.archive.as_ref().map_or(source.path.clone(), |archive| archive.join(source.name()));
         let key = format!("{language:?} {identity} {flavour:?} {place:?} {:?}", source.text());
         let program = self.cache.get_or_make(&key, source.folder(), |folder| {
-            let mut shop = Workshop::new(self, source, language, flavour, &tool, folder);
-            let mut launch: Launch = match language.kind {
-                Kind::C | Kind::Cpp => native::build(&mut shop),
-                Kind::Rust => rust::build(&mut shop),
-                Kind::Java => java::build(&mut shop),
-                Kind::Python => python::build(&mut shop),
-                Kind::Custom => custom::build(&mut shop),
+            let dependencies = Vec::new();
+            let mut context =
+                BuildContext { builder: self, source, language, flavour, tool, folder, cancellation, dependencies };
+            let mut launch = match language.kind {
+                Kind::C | Kind::Cpp => native::build(&mut context),
+                Kind::Rust => rust::build(&mut context),
+                Kind::Java => java::build(&mut context),
+                Kind::Python => python::build(&mut context),
+                Kind::Custom => custom::build(&context),
             }?;
             launch.slow = language.slow;
             launch.readable.extend(language.readable.iter().cloned());
-            Ok((launch, shop.dependencies))
+            Ok((launch, context.dependencies))
         })?;
         Ok(Program { text: source.text().into(), ..program })
     }

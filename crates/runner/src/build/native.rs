@@ -4,12 +4,12 @@ use std::ffi::OsString;
 
 use regex_lite::Regex;
 
+use super::context::{BuildContext, ToolRun, executable_name, words};
 use super::header::Header;
-use super::language::{self, Kind};
-use super::workshop::{Printed, Workshop, words};
+use super::language::Kind;
 use super::{Flavour, hook};
-use crate::Error;
 use crate::program::Launch;
+use crate::{Error, platform};
 
 /// Contests differ, so a program is accepted if any of these takes it. Each is tried only if the
 /// complaints so far have the words beside it: C++23 covers C++20, and C++11 adds only `gets`.
@@ -32,53 +32,64 @@ const CHECKS: [&str; 5] = [
 ];
 /// These object to an index even where no memory is touched.
 const INDEX_CHECKS: [&str; 2] = ["-fsanitize=bounds", "-D_GLIBCXX_ASSERTIONS"];
+/// What a linker says where only a dynamic link can work.
+const STATIC_LINK_ERRORS: [&str; 2] = ["cannot find -l", "relocation truncated"];
 
-pub(super) fn build(shop: &mut Workshop<'_>) -> Result<Launch, Error> {
+pub(super) fn build(context: &mut BuildContext<'_>) -> Result<Launch, Error> {
     // A fixed name, since the user's could look like a flag or hide a header.
-    let (copy, standards) = match shop.language.kind {
+    let (copy, standards) = match context.language.kind {
         Kind::C => ("source-copy.c", C_STANDARDS),
         _ => ("source-copy.cpp", CPP_STANDARDS),
     };
-    shop.copy_source(copy)?;
-    let has_standard = shop.language.flags.iter().any(|flag| flag.starts_with("-std="));
-    let hook = hook::object(shop, shop.tool);
+    context.copy_source(copy)?;
+    let has_standard = context.language.flags.iter().any(|flag| flag.starts_with("-std="));
+    let hook = hook::object(context, context.tool);
     let mut failures: Vec<String> = Vec::new();
     for (standard, sign) in standards.iter().take(if has_standard { 1 } else { standards.len() }) {
         if !failures.concat().contains(sign) {
             continue;
         }
-        let mut flags = shop.tool_with_flags();
-        flags.extend((!has_standard).then(|| standard.into()));
-        flags.extend(checks(shop).into_iter().map(OsString::from));
-        let header = Header::wanted(shop, &flags);
+        let mut flags = context.tool_with_flags();
+        if !has_standard {
+            flags.push(standard.into());
+        }
+        flags.extend(checks(context).into_iter().map(OsString::from));
+        let header = Header::wanted(context, &flags);
         flags.extend(header.iter().flat_map(Header::flags));
         flags.extend(hook.iter().map(|hook| hook.path.clone().into()));
-        let compiled = compile(shop, flags, copy)?;
+        let compiled = compile(context, flags, copy)?;
         // Only now, and only for the standard in use, so that making it delays nothing.
-        header.filter(|_| compiled.is_ok() || failures.is_empty()).iter().for_each(Header::order);
+        if let Some(header) = header
+            && (matches!(compiled, ToolRun::Succeeded(_)) || failures.is_empty())
+        {
+            header.request();
+        }
         match compiled {
-            Ok(_) => {
-                shop.depend_on_listed(&shop.folder.join("main.d"));
-                return Ok(launch(shop, copy, hook.is_some()));
+            ToolRun::Succeeded(_) => {
+                context.depend_on_listed(&context.folder.join("main.d"));
+                return Ok(launch(context, copy, hook.is_some()));
             }
-            Err(printed) => failures.push(printed),
+            ToolRun::Failed(printed) => failures.push(printed),
         }
     }
     // The standard that it was written for is the one with the fewest complaints.
     let others = failures.split_off(1).into_iter().filter(|printed| printed.contains(copy));
     let printed = failures.into_iter().chain(others).min_by_key(|printed| printed.matches("error: ").count());
-    Err(shop.rejection(&printed.unwrap_or_default(), copy))
+    Err(context.rejection(&printed.unwrap_or_default(), copy))
 }
 
-fn checks(shop: &Workshop<'_>) -> Vec<&'static str> {
-    if shop.flavour != Flavour::Checked {
+fn checks(context: &BuildContext<'_>) -> Vec<&'static str> {
+    if context.flavour != Flavour::Checked {
         return Vec::new();
     }
     let mut checks = Vec::from(CHECKS);
-    checks.extend(INDEX_CHECKS.into_iter().filter(|_| !takes_addresses_of_items(shop.source.text())));
+    if !takes_addresses_of_items(context.source.text()) {
+        checks.extend(INDEX_CHECKS);
+    }
     // Otherwise a C function that is only `inline` does not link unoptimised.
-    let is_plain_c = shop.language.kind == Kind::C && !shop.source.text().contains("extern inline");
-    checks.extend(is_plain_c.then_some("-fgnu89-inline"));
+    if context.language.kind == Kind::C && !context.source.text().contains("extern inline") {
+        checks.push("-fgnu89-inline");
+    }
     checks
 }
 
@@ -88,28 +99,32 @@ fn takes_addresses_of_items(source: &str) -> bool {
     source.split([';', '{', '}']).any(|statement| !statement.contains("scanf") && address.is_match(statement))
 }
 
-fn compile(shop: &Workshop<'_>, mut command: Vec<OsString>, copy: &str) -> Result<Printed, Error> {
-    let folder = shop.source.folder();
+fn compile(context: &BuildContext<'_>, mut command: Vec<OsString>, copy: &str) -> Result<ToolRun, Error> {
+    let folder = context.source.folder();
     command.extend(words!["-w", "-iquote", folder, "-idirafter", folder, "-MD", "-MF", "main.d"]);
-    command.extend(words![copy, "-o", "main", "-lm", "-lpthread"]);
+    command.extend(words![copy, "-o", executable_name()]);
+    command.extend(platform::LINK_FLAGS.iter().map(OsString::from));
     // Static programs start faster, but with older C libraries their threads are broken.
-    if shop.flavour == Flavour::Plain && !["thread", "future"].iter().any(|word| shop.source.text().contains(word)) {
-        match shop.run([command.clone(), words!["-static"]].concat())? {
-            Err(printed) if ["cannot find -l", "relocation truncated"].iter().any(|sign| printed.contains(sign)) => {}
-            printed => return Ok(printed),
+    if let Some(statically) = platform::STATIC_LINK_FLAG
+        && context.flavour == Flavour::Plain
+        && !["thread", "future"].iter().any(|word| context.source.text().contains(word))
+    {
+        match context.run([command.clone(), words![statically]].concat())? {
+            ToolRun::Failed(printed) if STATIC_LINK_ERRORS.iter().any(|sign| printed.contains(sign)) => {}
+            run => return Ok(run),
         }
     }
-    shop.run(command)
+    context.run(command)
 }
 
-fn launch(shop: &Workshop<'_>, copy: &str, has_hook: bool) -> Launch {
-    let command = vec!["{dir}/main".into()];
+fn launch(context: &BuildContext<'_>, copy: &str, has_hook: bool) -> Launch {
+    let command = vec![format!("{{dir}}/{}", executable_name())];
     Launch {
         server: has_hook.then(|| command.clone()),
         command,
-        readable: language::installation(shop.tool),
+        readable: platform::installation(context.tool),
         source_name: copy.into(),
-        sanitized: shop.flavour == Flavour::Checked,
+        sanitized: context.flavour == Flavour::Checked,
         ..Launch::default()
     }
 }

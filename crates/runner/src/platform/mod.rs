@@ -1,5 +1,5 @@
-//! Everything that depends on the operating system. Another system is one more module with the
-//! same items as `unsupported`.
+//! Everything that depends on the operating system: its back end, its kinds of file, and the habits of
+//! its toolchains. Another system is one more module with the same items as `unsupported`.
 
 #[cfg(target_os = "linux")]
 mod linux;

@@ -12,7 +12,7 @@ use rustix::net::{
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::warden::Exit;
+use super::warden::Reaping;
 
 const MOST_FILES: usize = 4;
 
@@ -60,11 +60,14 @@ impl Channel {
         let _ = net::send(self, &[0], SendFlags::NOSIGNAL);
     }
 
-    pub(super) fn exit_of_run(&self) -> Option<Exit> {
+    pub(super) fn reaping_of_run(&self) -> Option<Reaping> {
         let mut words = [[0; 8]; 3];
         let (length, _) = retry_on_intr(|| net::recv(self, words.as_flattened_mut(), RecvFlags::empty())).ok()?;
+        if length != size_of_val(&words) {
+            return None;
+        }
         let [status, cpu_micros, memory_kib] = words.map(u64::from_ne_bytes);
-        (length == size_of_val(&words)).then_some(Exit { status: status as i32, cpu_micros, memory_kib })
+        Some(Reaping { status: status as i32, cpu_micros, memory_kib })
     }
 }
 

@@ -13,7 +13,7 @@ use rustix::thread::{self, CapabilitySet};
 
 use super::channel::Channel;
 use super::filter;
-use crate::sandbox::Confinement;
+use crate::backend::Confinement;
 
 const SYSTEM_FOLDERS: &[&str] = &[
     "/bin",
@@ -47,7 +47,9 @@ pub(super) fn file_rules(confinement: &Confinement, scratch: &Path) -> Result<Op
     let hidden = Vec::from_iter(confinement.hidden.iter().filter_map(|path| fs::canonicalize(path).ok()));
     let mut readable = Vec::new();
     for folder in SYSTEM_FOLDERS.iter().map(Path::new).chain(confinement.readable.iter().map(PathBuf::as_path)) {
-        fs::canonicalize(folder).into_iter().for_each(|folder| add_visible(folder, &hidden, &mut readable));
+        if let Ok(folder) = fs::canonicalize(folder) {
+            add_visible(folder, &hidden, &mut readable);
+        }
     }
     // No links and no pipes: whoever reads the results must find only plain files.
     let in_scratch = ReadFile | ReadDir | WriteFile | Truncate | MakeReg | MakeDir | RemoveFile | RemoveDir;
@@ -65,10 +67,11 @@ fn add_visible(path: PathBuf, hidden: &[PathBuf], readable: &mut Vec<PathBuf>) {
     if !hidden.iter().any(|hidden| hidden.starts_with(&path)) {
         readable.push(path);
     } else if !hidden.contains(&path) {
-        let entries = fs::read_dir(path).into_iter().flatten().flatten();
-        entries
-            .filter(|entry| !entry.path().is_symlink())
-            .for_each(|entry| add_visible(entry.path(), hidden, readable));
+        for entry in fs::read_dir(path).into_iter().flatten().flatten() {
+            if !entry.path().is_symlink() {
+                add_visible(entry.path(), hidden, readable);
+            }
+        }
     }
 }
 

@@ -7,6 +7,13 @@ use std::time::Duration;
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Process(pub(super) u32);
 
+/// In bytes.
+pub(super) struct Memory {
+    pub(super) resident: u64,
+    /// The main thread's.
+    pub(super) stack: u64,
+}
+
 impl Process {
     fn entries(self, folder: &str) -> impl Iterator<Item = PathBuf> + use<> {
         fs::read_dir(format!("/proc/{}/{folder}", self.0)).into_iter().flatten().flatten().map(|entry| entry.path())
@@ -42,11 +49,10 @@ impl Process {
         Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second())
     }
 
-    /// Bytes resident, and bytes of the main stack.
-    pub(super) fn memory(self) -> (u64, u64) {
+    pub(super) fn memory(self) -> Memory {
         let status = self.read("status");
         let kib = |key| status.lines().find_map(|line| line.strip_prefix(key)?.split_whitespace().next()?.parse().ok());
-        (kib("VmRSS:").unwrap_or(0_u64) << 10, kib("VmStk:").unwrap_or(0) << 10)
+        Memory { resident: kib("VmRSS:").unwrap_or(0) << 10, stack: kib("VmStk:").unwrap_or(0) << 10 }
     }
 
     /// The longest that one of its threads has been ready to run without getting a core.
@@ -57,7 +63,7 @@ impl Process {
     }
 
     /// Bytes in files that it has deleted but holds open.
-    pub(super) fn hidden_files(self) -> u64 {
+    pub(super) fn deleted_files(self) -> u64 {
         let is_deleted = |file: &PathBuf| {
             let name = fs::read_link(file).unwrap_or_default();
             name.to_string_lossy().ends_with(" (deleted)") && !name.to_string_lossy().starts_with("/memfd:")

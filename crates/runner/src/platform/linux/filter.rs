@@ -103,7 +103,9 @@ impl Filter {
     }
 
     fn calls(&mut self, calls: &[c_long], action: u32) {
-        calls.iter().for_each(|&call| self.when(libc::BPF_JEQ, call as u32, true, action));
+        for &call in calls {
+            self.when(libc::BPF_JEQ, call as u32, true, action);
+        }
     }
 
     /// Allows `call` if having one of `bits` in its argument number `index` is as `wanted`.
@@ -149,7 +151,10 @@ pub(super) fn is_available() -> bool {
 
 /// Filters this process from now on. Returns the listener, if the kernel grants one.
 pub(super) fn install() -> io::Result<Option<OwnedFd>> {
-    let Some(arch) = native::ARCH.filter(|_| is_available()) else { return Ok(None) };
+    let Some(arch) = native::ARCH else { return Ok(None) };
+    if !is_available() {
+        return Ok(None);
+    }
     let apply = |mut filter: Filter, flags: libc::c_ulong| {
         let program = libc::sock_fprog { len: filter.0.len() as u16, filter: filter.0.as_mut_ptr() };
         // SAFETY: `program` points to `len` instructions, which the kernel copies.

@@ -18,8 +18,9 @@ use serde::{Deserialize, Serialize};
 
 use super::channel::Channel;
 use super::family::Process;
-use super::{confine, filter, scratch};
-use crate::sandbox::{Confinement, Order};
+use super::{confine, filter};
+use crate::backend::{Confinement, Invocation};
+use crate::run::scratch;
 
 pub(super) const ROLE: &str = "warden";
 
@@ -33,14 +34,21 @@ const SERVER_CHANNEL: i32 = 198;
 #[derive(Serialize, Deserialize)]
 pub(super) enum Request {
     /// Comes with the three standard streams, and for a fork server with its channel. It is
-    /// answered with a `Result<Exit, String>`.
-    Start(Order),
+    /// answered with a [`Reply`].
+    Start(Invocation),
     /// Ends the running program early, if there still is one.
     Stop,
 }
 
+#[derive(Serialize, Deserialize)]
+pub(super) enum Reply {
+    Ended(Reaping),
+    NotStarted { command: String, reason: String },
+}
+
+/// What the kernel says of a program that has ended, together with all that it started.
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
-pub(super) struct Exit {
+pub(super) struct Reaping {
     /// As `wait` reports it.
     pub(super) status: i32,
     pub(super) cpu_micros: u64,
@@ -67,10 +75,16 @@ pub(super) fn serve() -> io::Result<()> {
     signal_hook::low_level::pipe::register(libc::SIGCHLD, notifier)?;
     let mut warden = Warden { scratch: channel.receive()?.0, channel, deaths, file_rules: None };
     while let Ok((request, streams)) = warden.channel.receive() {
-        if let Request::Start(order) = request {
-            let exit = warden.run(&order, streams).map_err(|error| error.to_string());
+        if let Request::Start(invocation) = request {
+            let reply = match warden.run(&invocation, streams) {
+                Ok(reaping) => Reply::Ended(reaping),
+                Err(error) => Reply::NotStarted {
+                    command: invocation.command[0].display().to_string(),
+                    reason: error.to_string(),
+                },
+            };
             // If nobody listens any more, the next `receive` ends the loop.
-            let _ = warden.channel.send(&exit, &[]);
+            let _ = warden.channel.send(&reply, &[]);
         }
     }
     scratch::remove(&warden.scratch)
@@ -83,31 +97,33 @@ pub(super) fn close_inherited_files() {
 }
 
 impl Warden {
-    fn run(&mut self, order: &Order, streams: Vec<OwnedFd>) -> io::Result<Exit> {
+    fn run(&mut self, invocation: &Invocation, streams: Vec<OwnedFd>) -> io::Result<Reaping> {
         let is_server = streams.len() > 3;
-        let (program, listener) = self.start(order, streams)?;
-        let mut exit = Exit::default();
-        let supervised = self.supervise(program, is_server, listener, &mut exit);
-        while reap(program, &mut exit) != Reaped::All {
+        let (program, listener) = self.start(invocation, streams)?;
+        let mut reaping = Reaping::default();
+        let supervised = self.supervise(program, is_server, listener, &mut reaping);
+        while reap(program, &mut reaping) != Reaped::All {
             let _ = process::kill_process_group(program, Signal::KILL);
             for Process(id) in Process(std::process::id()).descendants() {
-                let _ = Pid::from_raw(id as i32).map(|id| process::kill_process(id, Signal::KILL));
+                if let Some(id) = Pid::from_raw(id as i32) {
+                    let _ = process::kill_process(id, Signal::KILL);
+                }
             }
             std::thread::sleep(Duration::from_micros(200));
         }
-        supervised.map(|()| exit)
+        supervised.map(|()| reaping)
     }
 
-    fn start(&mut self, order: &Order, streams: Vec<OwnedFd>) -> io::Result<(Pid, Option<OwnedFd>)> {
+    fn start(&mut self, invocation: &Invocation, streams: Vec<OwnedFd>) -> io::Result<(Pid, Option<OwnedFd>)> {
         let mut streams = streams.into_iter();
         let mut stream = || streams.next().ok_or(io::ErrorKind::InvalidInput);
-        let mut command = Command::new(&order.command[0]);
-        command.args(&order.command[1..]).env_clear().envs(order.environment.iter().cloned());
+        let mut command = Command::new(&invocation.command[0]);
+        command.args(&invocation.command[1..]).env_clear().envs(invocation.environment.iter().cloned());
         command.stdin(stream()?).stdout(stream()?).stderr(stream()?);
-        command.current_dir(order.folder.as_deref().unwrap_or(&self.scratch)).process_group(0);
+        command.current_dir(invocation.folder.as_deref().unwrap_or(&self.scratch)).process_group(0);
 
         let server_channel = streams.next();
-        let confinement = order.confinement.clone();
+        let confinement = invocation.confinement.clone();
         let file_rules = confinement.as_ref().map(|wanted| self.file_rules(wanted)).transpose()?.flatten();
         let (from_child, to_warden) = Channel::pair()?;
         let prepare = move || {
@@ -118,13 +134,19 @@ impl Warden {
             {
                 return Err(io::Error::last_os_error());
             }
-            confinement.as_ref().map_or(Ok(()), |wanted| confine::enter(wanted, file_rules.as_ref(), &to_warden))
+            match &confinement {
+                Some(wanted) => confine::enter(wanted, file_rules.as_ref(), &to_warden),
+                None => Ok(()),
+            }
         };
         // SAFETY: this process has one thread, so the child may allocate and lock freely.
         let program = Pid::from_child(&unsafe { command.pre_exec(prepare) }.spawn()?);
         drop(command);
         let listener = from_child.receive::<()>().ok().and_then(|((), mut files)| files.pop());
-        Ok((program, listener.inspect(filter::hand_over_directly)))
+        if let Some(listener) = &listener {
+            filter::hand_over_directly(listener);
+        }
+        Ok((program, listener))
     }
 
     fn file_rules(&mut self, wanted: &Confinement) -> io::Result<Option<OwnedFd>> {
@@ -132,7 +154,10 @@ impl Warden {
             let rules = confine::file_rules(wanted, Path::new(&self.scratch)).map_err(io::Error::other)?;
             self.file_rules = Some((wanted.clone(), rules));
         }
-        self.file_rules.iter().flat_map(|(_, rules)| rules).next().map(OwnedFd::try_clone).transpose()
+        match &self.file_rules {
+            Some((_, Some(rules))) => rules.try_clone().map(Some),
+            _ => Ok(None),
+        }
     }
 
     /// Returns when the program has ended, or is to be ended.
@@ -141,7 +166,7 @@ impl Warden {
         program: Pid,
         is_server: bool,
         mut listener: Option<OwnedFd>,
-        exit: &mut Exit,
+        reaping: &mut Reaping,
     ) -> io::Result<()> {
         let mut census = Census { tasks: 1, taken: Instant::now() };
         loop {
@@ -154,7 +179,7 @@ impl Warden {
             }
             if !death.is_empty() {
                 rustix::io::read(&self.deaths, &mut [0; 256])?;
-                if reap(program, exit) != Reaped::NotTheProgram {
+                if reap(program, reaping) != Reaped::NotTheProgram {
                     return Ok(());
                 }
             }
@@ -174,16 +199,15 @@ fn refusal(question: &libc::seccomp_notif, program: Pid, is_server: bool, census
     let (call, first) = (question.data.nr.into(), question.data.args[0] as i32);
     if filter::SIGNALLING.contains(&call) {
         let in_group = first == 0 || (first > 0 && process::getpgid(Pid::from_raw(first)) == Ok(program));
-        return (!in_group).then_some(libc::EPERM);
+        return if in_group { None } else { Some(libc::EPERM) };
     }
     if call == libc::SYS_clone && first & libc::CLONE_NEWUSER != 0 {
         return Some(libc::EPERM);
     }
     // A process that a forked run started would live on into the next run.
-    if is_server && !(call == libc::SYS_clone && first & libc::CLONE_THREAD != 0) {
-        return (question.pid as i32 != program.as_raw_pid()).then_some(libc::EAGAIN);
-    }
-    (!census.admit()).then_some(libc::EAGAIN)
+    let is_thread = call == libc::SYS_clone && first & libc::CLONE_THREAD != 0;
+    let is_allowed = if is_server && !is_thread { question.pid as i32 == program.as_raw_pid() } else { census.admit() };
+    if is_allowed { None } else { Some(libc::EAGAIN) }
 }
 
 /// An upper bound on the live tasks. It is recounted only when it reaches the limit.
@@ -212,8 +236,8 @@ enum Reaped {
     All,
 }
 
-/// Collects the children that have ended, orphans too, and adds their usage to `exit`.
-fn reap(program: Pid, exit: &mut Exit) -> Reaped {
+/// Collects the children that have ended, orphans too, and adds their usage to `reaping`.
+fn reap(program: Pid, reaping: &mut Reaping) -> Reaped {
     let mut reaped = Reaped::NotTheProgram;
     loop {
         let mut status = 0;
@@ -225,10 +249,11 @@ fn reap(program: Pid, exit: &mut Exit) -> Reaped {
             return if id == 0 { reaped } else { Reaped::All };
         }
         let micros = |time: libc::timeval| time.tv_sec as u64 * 1_000_000 + time.tv_usec as u64;
-        exit.cpu_micros += micros(usage.ru_utime) + micros(usage.ru_stime);
-        exit.memory_kib = exit.memory_kib.max(usage.ru_maxrss as u64);
+        reaping.cpu_micros += micros(usage.ru_utime) + micros(usage.ru_stime);
+        reaping.memory_kib = reaping.memory_kib.max(usage.ru_maxrss as u64);
         if id == program.as_raw_pid() {
-            (exit.status, reaped) = (status, Reaped::TheProgram);
+            reaping.status = status;
+            reaped = Reaped::TheProgram;
         }
     }
 }

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use super::language::Language;
 use super::{Builder, Flavour, Source};
-use crate::platform::Cell;
-use crate::sandbox::Order;
-use crate::{End, Error, Job, Limits, libraries};
+use crate::backend::Invocation;
+use crate::run::Supervisor;
+use crate::{Cancellation, End, Error, Job, Limits, libraries, platform};
 
 /// A compiler gets this much, which only a runaway source needs.
 const LIMITS: Limits = Limits { time: Duration::from_secs(300), memory: 4 << 30, output: 1 << 30 };
@@ -25,32 +25,30 @@ macro_rules! words {
 }
 pub(super) use words;
 
-pub(super) struct Workshop<'a> {
+pub(super) struct BuildContext<'a> {
     pub(super) builder: &'a Builder,
     pub(super) source: &'a Source,
     pub(super) language: &'a Language,
     pub(super) flavour: Flavour,
     pub(super) tool: &'a Path,
     pub(super) folder: &'a Path,
+    pub(super) cancellation: &'a Cancellation,
     /// Files other than the source whose change calls for a new build.
     pub(super) dependencies: Vec<PathBuf>,
 }
 
-/// What a tool printed, under `Err` if it failed.
-pub(super) type Printed = Result<String, String>;
+/// How a tool ended, with what it printed.
+pub(super) enum ToolRun {
+    Succeeded(String),
+    Failed(String),
+}
 
-impl<'a> Workshop<'a> {
-    pub(super) fn new(
-        builder: &'a Builder,
-        source: &'a Source,
-        language: &'a Language,
-        flavour: Flavour,
-        tool: &'a Path,
-        folder: &'a Path,
-    ) -> Self {
-        Self { builder, source, language, flavour, tool, folder, dependencies: Vec::new() }
-    }
+/// The file name of a compiled program.
+pub(super) fn executable_name() -> String {
+    format!("main{}", std::env::consts::EXE_SUFFIX)
+}
 
+impl BuildContext<'_> {
     /// Puts the decoded source into the folder.
     pub(super) fn copy_source(&self, name: &str) -> Result<(), Error> {
         Ok(fs::write(self.folder.join(name), self.source.text())?)
@@ -62,18 +60,26 @@ impl<'a> Workshop<'a> {
     }
 
     /// Runs a tool in the folder. It ends when upsolve does.
-    pub(super) fn run(&self, command: Vec<OsString>) -> Result<Printed, Error> {
+    pub(super) fn run(&self, command: Vec<OsString>) -> Result<ToolRun, Error> {
         let mut environment = Vec::from_iter(std::env::vars_os());
-        // Messages must be in English for the first error to be found in them.
-        environment.extend([("LC_ALL".into(), "C.UTF-8".into()), ("LANGUAGE".into(), "en".into())]);
+        environment.extend(platform::COMPILER_VARIABLES.iter().map(|(name, value)| (name.into(), value.into())));
         environment.push(("TMPDIR".into(), self.folder.into()));
-        let order = Order { command, environment, confinement: None, folder: Some(self.folder.into()) };
-        let run = Cell::new()?.run(&order, &Job { cancel: Some(&self.builder.cancelled), ..Job::new(&[], LIMITS) })?;
+        let invocation = Invocation { command, environment, confinement: None, folder: Some(self.folder.into()) };
+        let job = Job { cancellation: Some(self.cancellation), ..Job::new(&[], LIMITS) };
+        let run = Supervisor::new(&self.builder.machine)?.run(&invocation, &job)?;
         let stdout = String::from_utf8_lossy(&run.stdout).into_owned();
         match run.end {
-            End::Exited(0) => Ok(Ok(stdout)),
-            End::Exited(_) => Ok(Err(run.stderr + &stdout)),
+            End::Exited(0) => Ok(ToolRun::Succeeded(stdout)),
+            End::Exited(_) => Ok(ToolRun::Failed(run.stderr + &stdout)),
             end => Err(self.tool_failed(&format!("{end:?}"))),
+        }
+    }
+
+    /// Runs a tool on the source, which it knows as `copy`, and returns what it printed.
+    pub(super) fn compile(&self, command: Vec<OsString>, copy: &str) -> Result<String, Error> {
+        match self.run(command)? {
+            ToolRun::Succeeded(printed) => Ok(printed),
+            ToolRun::Failed(printed) => Err(self.rejection(&printed, copy)),
         }
     }
 

@@ -1,0 +1,57 @@
+//! The fastest and safest kinds of file that Linux has for a program's streams and folder.
+
+use std::fs::{self, File, Permissions};
+use std::io::{self, PipeReader, PipeWriter, Read};
+use std::os::fd::AsRawFd;
+use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+
+use rustix::fs::{MemfdFlags, memfd_create};
+
+const IN_MEMORY: &str = "/dev/shm";
+const ROOMY: u64 = 1 << 30;
+const OWNER_ONLY: u32 = 0o700;
+const PIPE_SIZE: u64 = 1 << 16;
+
+/// A file that no folder lists, and the same file opened again for reading only.
+pub(crate) fn unnamed_file() -> io::Result<(File, File)> {
+    let file = File::from(memfd_create("stream", MemfdFlags::CLOEXEC)?);
+    let reader = File::open(format!("/proc/self/fd/{}", file.as_raw_fd()))?;
+    Ok((file, reader))
+}
+
+/// A pipe for [`read_waiting`].
+pub(crate) fn pipe() -> io::Result<(PipeReader, PipeWriter)> {
+    let (reader, writer) = io::pipe()?;
+    rustix::io::ioctl_fionbio(&reader, true)?;
+    Ok((reader, writer))
+}
+
+/// Appends what is in the pipe, without waiting for more.
+pub(crate) fn read_waiting(pipe: &PipeReader, bytes: &mut Vec<u8>) {
+    // It always ends with "would block", after keeping what it has read.
+    let _ = pipe.take(PIPE_SIZE).read_to_end(bytes);
+}
+
+/// It lies in memory where that has room, since files there cost a fraction of those on a disk.
+pub(crate) fn private_folder() -> io::Result<PathBuf> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix("upsolve-").permissions(Permissions::from_mode(OWNER_ONLY));
+    if std::env::var_os("TMPDIR").is_none()
+        && rustix::fs::statvfs(IN_MEMORY).is_ok_and(|space| space.f_bavail * space.f_frsize >= ROOMY)
+        && let Ok(folder) = builder.tempdir_in(IN_MEMORY)
+    {
+        return Ok(folder.keep());
+    }
+    Ok(builder.tempdir()?.keep())
+}
+
+/// Opens what a program left, without following a link or waiting on a pipe.
+pub(crate) fn open_plain_file(path: &Path) -> io::Result<File> {
+    File::options().read(true).custom_flags(libc::O_NOFOLLOW | libc::O_NONBLOCK).open(path)
+}
+
+/// Lets its owner list and change a folder again.
+pub(crate) fn reclaim_folder(folder: &Path) -> io::Result<()> {
+    fs::set_permissions(folder, Permissions::from_mode(OWNER_ONLY))
+}

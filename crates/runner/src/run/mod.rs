@@ -1,0 +1,15 @@
+//! Running a program: all of it that is the same on every system.
+
+mod job;
+mod pool;
+mod sandbox;
+pub(crate) mod scratch;
+mod streams;
+mod supervisor;
+mod watch;
+
+pub use job::{End, Job, Limits, Run};
+pub use pool::Pool;
+pub use sandbox::Sandbox;
+pub(crate) use streams::Streams;
+pub(crate) use supervisor::Supervisor;

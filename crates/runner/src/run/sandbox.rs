@@ -1,0 +1,129 @@
+use std::env;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use super::Supervisor;
+use crate::backend::{Confinement, Invocation};
+use crate::{CrashKind, End, Error, Job, Machine, Program, Run, crash, libraries, platform};
+
+const ENVIRONMENT: [(&str, &str); 4] = [
+    ("PYTHONUTF8", "1"),
+    ("OPENBLAS_NUM_THREADS", "1"),
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1"),
+];
+
+/// Runs one program again and again, each time confined to an empty folder.
+#[derive(Debug)]
+pub struct Sandbox {
+    pub(super) program: Program,
+    hidden: Vec<PathBuf>,
+    supervisor: Supervisor,
+    has_working_server: bool,
+}
+
+impl Sandbox {
+    /// A sandbox for `program`. The `hidden` paths stay unreadable even if they lie among the
+    /// system's libraries.
+    ///
+    /// # Errors
+    /// If the system cannot run programs.
+    pub fn new(program: &Program, hidden: &[PathBuf]) -> Result<Self, Error> {
+        Self::on(&Machine::shared(), program, hidden)
+    }
+
+    pub(super) fn on(machine: &Machine, program: &Program, hidden: &[PathBuf]) -> Result<Self, Error> {
+        let supervisor = Supervisor::new(machine)?;
+        Ok(Self { program: program.clone(), hidden: hidden.into(), supervisor, has_working_server: true })
+    }
+
+    /// Runs the program in a fresh process, once a core is free. When it returns, nothing of the run is alive.
+    ///
+    /// # Errors
+    /// If the program cannot be started or lacks a library that judges have, or the run is interrupted.
+    pub fn run(&mut self, job: &Job<'_>) -> Result<Run, Error> {
+        let invocation = self.invocation(&self.program.launch.command, job);
+        let run = self.supervisor.run(&invocation, &self.enforced(job))?;
+        self.interpreted(run)
+    }
+
+    /// Like [`run`](Self::run), but many times faster: the program is loaded once, and forked for
+    /// each job. A program that has no fork server gets a fresh process.
+    ///
+    /// A forked run shares its confinement with its server, and may not start processes, so its
+    /// failure should be confirmed with `run`.
+    ///
+    /// # Errors
+    /// As for `run`.
+    pub fn run_forked(&mut self, job: &Job<'_>) -> Result<Run, Error> {
+        if let Some(server) = &self.program.launch.server
+            && self.has_working_server
+        {
+            match self.supervisor.fork(&self.invocation(server, job), &self.enforced(job))? {
+                Some(run) => return self.interpreted(run),
+                None => self.has_working_server = false,
+            }
+        }
+        self.run(job)
+    }
+
+    /// The job with room for what the runtime adds to the program's own needs.
+    fn enforced<'a>(&self, job: &Job<'a>) -> Job<'a> {
+        let mut job = *job;
+        if self.program.launch.limits_own_heap || self.program.launch.sanitized {
+            job.limits.memory = 3 * job.limits.memory + (512 << 20);
+        }
+        job
+    }
+
+    fn invocation(&self, command: &[String], job: &Job<'_>) -> Invocation {
+        let launch = &self.program.launch;
+        let mut command = self.program.expand(command, job.limits.memory);
+        command.extend(job.args.iter().map(OsString::from));
+        let confinement = Confinement {
+            readable: launch.readable.iter().chain([&self.program.folder]).cloned().collect(),
+            hidden: self.hidden.clone(),
+            stack: job.limits.memory,
+            file_size: job.limits.output + 1,
+            fixed_addresses: launch.sanitized,
+        };
+        Invocation { command, environment: environment(job.variation), confinement: Some(confinement), folder: None }
+    }
+
+    /// Adds what the program's last words tell.
+    fn interpreted(&self, mut run: Run) -> Result<Run, Error> {
+        if run.stderr.is_empty() || !matches!(run.end, End::Exited(_) | End::Crashed(_)) {
+            return Ok(run);
+        }
+        let Some(mut crash) = crash::read(&run.stderr, &self.program.launch.source_name) else { return Ok(run) };
+        // A runtime exits with 0 when only a second thread dies, and a program may print anything.
+        let has_ended_well = run.end == End::Exited(0);
+        if has_ended_well && !crash.in_thread {
+            return Ok(run);
+        }
+        if let End::Crashed(killed) = &run.end {
+            crash.signal.clone_from(&killed.signal);
+            crash.is_bad_address = killed.is_bad_address;
+        }
+        let missing = crash.report.as_deref().and_then(libraries::missing_module);
+        let end = if crash.kind == CrashKind::Allocation { End::OutOfMemory } else { End::Crashed(crash) };
+        if has_ended_well && !(run.stdout.is_empty() && run.files.is_empty()) {
+            run.end_of_thread = Some(end);
+            return Ok(run);
+        }
+        match missing {
+            Some(error) => Err(error),
+            None => Ok(Run { end, ..run }),
+        }
+    }
+}
+
+fn environment(variation: u32) -> Vec<(OsString, OsString)> {
+    let inherited = platform::INHERITED_VARIABLES.iter().chain(&["PYTHONPATH"]);
+    let mut environment = Vec::from_iter(inherited.filter_map(|&name| Some((name.into(), env::var_os(name)?))));
+    let fixed = ENVIRONMENT.iter().chain(platform::PROGRAM_VARIABLES);
+    environment.extend(fixed.map(|(name, value)| (name.into(), value.into())));
+    environment.push(("PYTHONHASHSEED".into(), variation.to_string().into()));
+    environment.push(("MALLOC_PERTURB_".into(), (variation % 256).to_string().into()));
+    environment
+}

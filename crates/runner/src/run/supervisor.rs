@@ -1,0 +1,109 @@
+//! Sees one process at a time through: its turn, its folder, its streams and its limits.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::Streams;
+use super::scratch::Scratch;
+use super::watch::Watch;
+use crate::backend::{Invocation, Launcher, Wakeup};
+use crate::scheduler::Scheduler;
+use crate::{End, Error, Job, Machine, Run};
+
+/// How often a running program is sampled. Most runs end before the first sample.
+const TICK: Duration = Duration::from_millis(10);
+/// Bytes kept of an output that is over the limit.
+const START_OF_EXCESS: u64 = 1 << 12;
+
+#[derive(Debug)]
+pub(crate) struct Supervisor {
+    /// Dropped first, so that nothing runs any more when the scratch folder goes.
+    launcher: Box<dyn Launcher>,
+    scratch: Scratch,
+    streams: Streams,
+    scheduler: Arc<Scheduler>,
+}
+
+impl Supervisor {
+    pub(crate) fn new(machine: &Machine) -> Result<Self, Error> {
+        let backend = machine.backend()?;
+        let (scratch, streams) = (Scratch::new()?, Streams::new()?);
+        let launcher = backend.launcher(scratch.path())?;
+        Ok(Self { launcher, scratch, streams, scheduler: Arc::clone(&machine.scheduler) })
+    }
+
+    pub(crate) fn run(&mut self, invocation: &Invocation, job: &Job<'_>) -> Result<Run, Error> {
+        let run = self.supervise(job, |launcher, streams| launcher.start(invocation, streams))?;
+        run.ok_or_else(|| Error::SystemFailed { reason: "a process was lost".into() })
+    }
+
+    /// Has `server` fork a run. `None` if that server does not work.
+    pub(super) fn fork(&mut self, server: &Invocation, job: &Job<'_>) -> Result<Option<Run>, Error> {
+        self.supervise(job, |launcher, streams| launcher.fork(server, streams))
+    }
+
+    fn supervise(
+        &mut self,
+        job: &Job<'_>,
+        start: impl FnOnce(&mut dyn Launcher, &Streams) -> Result<(), Error>,
+    ) -> Result<Option<Run>, Error> {
+        let scheduler = Arc::clone(&self.scheduler);
+        let _turn = scheduler.take(if job.alone { scheduler.cores() } else { 1 }, || job.check_cancelled())?;
+        self.scratch.furnish(job.files)?;
+        self.streams.reset(job.input)?;
+        let mut watch = Watch::new(job);
+        start(&mut *self.launcher, &self.streams)?;
+        let end = match self.wait(job, &mut watch) {
+            Ok(None) => match self.launcher.finish()? {
+                Some(exit) => watch.conclude(exit),
+                None => return Ok(None),
+            },
+            Ok(Some(end)) => {
+                watch.record(self.launcher.stop()?);
+                end
+            }
+            Err(error) => {
+                self.launcher.stop()?;
+                return Err(error);
+            }
+        };
+        self.collect(job, &watch, end).map(Some)
+    }
+
+    /// Waits for the process to end, or returns the limit that it has passed.
+    fn wait(&mut self, job: &Job<'_>, watch: &mut Watch) -> Result<Option<End>, Error> {
+        let mut sampled = Instant::now();
+        loop {
+            match self.launcher.wait(&self.streams, TICK)? {
+                Wakeup::Ended => return Ok(None),
+                Wakeup::Errors => self.streams.take_errors(),
+                Wakeup::Timeout => {}
+            }
+            if sampled.elapsed() >= TICK {
+                sampled = Instant::now();
+                job.check_cancelled()?;
+                if let Some(end) = watch.judge(self.launcher.sample(), self.streams.output_size()?, self.scratch.size())
+                {
+                    return Ok(Some(end));
+                }
+            }
+        }
+    }
+
+    fn collect(&mut self, job: &Job<'_>, watch: &Watch, end: End) -> Result<Run, Error> {
+        let wall = watch.elapsed();
+        let (printed, room) = (self.streams.output_size()?, job.limits.output);
+        let files = self.scratch.harvest(job.files, room);
+        Ok(Run {
+            end: if printed > room || files.is_none() { End::TooMuchOutput } else { end },
+            end_of_thread: None,
+            cpu: watch.usage().cpu,
+            wall,
+            memory: watch.usage().memory,
+            stdout: self.streams.output(if printed > room { room.min(START_OF_EXCESS) } else { printed })?,
+            stderr: self.streams.errors(),
+            read_input: self.streams.input_was_read()?,
+            files: files.unwrap_or_default(),
+        })
+    }
+}
