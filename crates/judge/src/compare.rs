@@ -1,6 +1,9 @@
-//! Comparing an output with the answer.
+//! Comparing an output with the answer, as bytes.
 
-use upsolve_input::text::{Word, Words, excerpt};
+use std::fmt::Write;
+
+use bstr::ByteSlice;
+use upsolve_input::text::excerpt;
 
 use crate::Finding;
 
@@ -33,7 +36,7 @@ impl Comparison {
     }
 
     /// The first difference that counts.
-    pub(crate) fn difference(self, output: &str, answer: &str) -> Option<Finding> {
+    pub(crate) fn difference(self, output: &[u8], answer: &[u8]) -> Option<Finding> {
         if output == answer {
             return None;
         }
@@ -42,44 +45,111 @@ impl Comparison {
         }
         match self {
             Self::Lines => by_lines(trimmed_lines(output), trimmed_lines(answer)),
-            Self::Exact => by_lines(output.split_inclusive('\n'), answer.split_inclusive('\n')),
+            Self::Exact => by_lines(output.lines_with_terminator(), answer.lines_with_terminator()),
             Self::Tokens(rules) => rules.difference(output, answer),
         }
     }
 }
 
-fn trimmed_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.trim_ascii_end().lines().map(str::trim_ascii_end)
+fn trimmed_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.trim_ascii_end().lines().map(<[u8]>::trim_ascii_end)
 }
 
 fn by_lines<'a>(
-    mut output: impl Iterator<Item = &'a str>,
-    mut answer: impl Iterator<Item = &'a str>,
+    mut output: impl Iterator<Item = &'a [u8]>,
+    mut answer: impl Iterator<Item = &'a [u8]>,
 ) -> Option<Finding> {
-    let pairs = (1..).map(|line| (line, output.next(), answer.next()));
-    let mut pairs = pairs.take_while(|(_, found, expected)| found.or(*expected).is_some());
-    let (line, found, expected) = pairs.find(|(_, found, expected)| found != expected)?;
-    let (mut found_words, mut expected_words) = (Words::new(found.unwrap_or("")), Words::new(expected.unwrap_or("")));
+    let mut line = 0;
+    loop {
+        line += 1;
+        match (output.next(), answer.next()) {
+            (None, None) => return None,
+            (found, expected) if found == expected => {}
+            (found, expected) => return Some(in_line(line, found.unwrap_or_default(), expected.unwrap_or_default())),
+        }
+    }
+}
+
+/// How two lines that are not the same differ.
+fn in_line(line: usize, found: &[u8], expected: &[u8]) -> Finding {
+    let (mut found, mut expected) = (Scanner::new(found), Scanner::new(expected));
     let mut token = 0;
     loop {
         token += 1;
-        let quote = |word: Word<'_>| excerpt(word.text());
-        return Some(match (found_words.next(), expected_words.next()) {
-            (Some(found), Some(expected)) if found.text() == expected.text() => continue,
-            (Some(found), Some(expected)) => differing(line, token, found.text(), expected.text()),
-            (Some(found), None) => Finding::TokenExtra { line, token, found: quote(found) },
-            (None, Some(expected)) => Finding::TokenMissing { line, token, expected: quote(expected) },
-            (None, None) => Finding::SpacingDiffers { line },
-        });
+        match (found.next(), expected.next()) {
+            (Some(found), Some(expected)) if found == expected => {}
+            (Some(found), Some(expected)) => return differing(line, token, found, expected),
+            (Some(found), None) => return Finding::TokenExtra { line, token, found: quote(found) },
+            (None, Some(expected)) => return Finding::TokenMissing { line, token, expected: quote(expected) },
+            (None, None) => return Finding::SpacingDiffers { line },
+        }
     }
 }
 
 /// Of two long tokens, it quotes the part where they differ.
-fn differing(line: usize, token: usize, found: &str, expected: &str) -> Finding {
-    let shared = found.bytes().zip(expected.bytes()).take_while(|(a, b)| a == b).count();
-    let from = if shared > 40 { found.floor_char_boundary(shared - 10) } else { 0 };
-    let quote = |text: &str| format!("{}{}", if from > 0 { "…" } else { "" }, excerpt(&text[from..]));
-    Finding::TokenDiffers { line, token, found: quote(found), expected: quote(expected) }
+fn differing(line: usize, token: usize, found: &[u8], expected: &[u8]) -> Finding {
+    let shared = found.iter().zip(expected).take_while(|(a, b)| a == b).count();
+    if shared <= 40 {
+        return Finding::TokenDiffers { line, token, found: quote(found), expected: quote(expected) };
+    }
+    let starts = found[..shared].char_indices().rev().map(|(start, ..)| start);
+    let from = starts.take(10).last().unwrap_or(0);
+    let [found, expected] = [found, expected].map(|text| format!("…{}", quote(&text[from..])));
+    Finding::TokenDiffers { line, token, found, expected }
+}
+
+/// The start of a token, with each byte that is not UTF-8 written as in C.
+fn quote(token: &[u8]) -> String {
+    const MORE_THAN_AN_EXCERPT: usize = 256;
+    let mut text = String::new();
+    for chunk in token[..token.len().min(MORE_THAN_AN_EXCERPT)].utf8_chunks() {
+        text += chunk.valid();
+        for byte in chunk.invalid() {
+            let _ = write!(text, "\\x{byte:02x}");
+        }
+    }
+    excerpt(&text)
+}
+
+/// Goes through a text token by token.
+struct Scanner<'a> {
+    text: &'a [u8],
+    at: usize,
+}
+
+/// What C's `isspace` takes for a space.
+fn is_space(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+impl<'a> Scanner<'a> {
+    fn new(text: &'a [u8]) -> Self {
+        Self { text, at: 0 }
+    }
+
+    /// The spacing before the next token.
+    fn gap(&self) -> &'a [u8] {
+        let rest = &self.text[self.at..];
+        &rest[..rest.iter().take_while(|byte| is_space(byte)).count()]
+    }
+
+    /// The line that it has reached, and how many of that line's tokens it has taken.
+    fn place(&self) -> (usize, usize) {
+        let taken = &self.text[..self.at];
+        let last_line = taken.rsplit_str("\n").next().unwrap_or_default();
+        (taken.find_iter("\n").count() + 1, Self::new(last_line).count())
+    }
+}
+
+impl<'a> Iterator for Scanner<'a> {
+    type Item = &'a [u8];
+
+    fn next(&mut self) -> Option<&'a [u8]> {
+        let start = self.at + self.gap().len();
+        let token = self.text[start..].split(is_space).next().filter(|token| !token.is_empty())?;
+        self.at = start + token.len();
+        Some(token)
+    }
 }
 
 impl TokenRules {
@@ -87,44 +157,36 @@ impl TokenRules {
         Self { absolute: Some(error), relative: Some(error), ..Self::default() }
     }
 
-    fn difference(self, output: &str, answer: &str) -> Option<Finding> {
-        let (mut found_words, mut expected_words) = (Words::new(output), Words::new(answer));
-        let place = |text: &str, word: Word<'_>| {
-            let before = &text[..word.span().start];
-            (before.matches('\n').count() + 1, Words::new(before.rsplit('\n').next().unwrap_or("")).count() + 1)
-        };
+    fn difference(self, output: &[u8], answer: &[u8]) -> Option<Finding> {
+        let (mut output, mut answer) = (Scanner::new(output), Scanner::new(answer));
         loop {
-            let gap = |words: &Words<'_>| words.rest().len() - words.rest().trim_ascii_start().len();
-            if self.same_spacing
-                && found_words.rest()[..gap(&found_words)] != expected_words.rest()[..gap(&expected_words)]
-            {
-                let line = output[..output.len() - found_words.rest().len()].matches('\n').count() + 1;
-                return Some(Finding::SpacingDiffers { line });
+            if self.same_spacing && output.gap() != answer.gap() {
+                return Some(Finding::SpacingDiffers { line: output.place().0 });
             }
-            return match (found_words.next(), expected_words.next()) {
-                (Some(found), Some(expected)) if self.matches(found.text(), expected.text()) => continue,
+            match (output.next(), answer.next()) {
+                (Some(found), Some(expected)) if self.matches(found, expected) => {}
                 (Some(found), Some(expected)) => {
-                    let (line, token) = place(output, found);
-                    Some(differing(line, token, found.text(), expected.text()))
+                    let (line, token) = output.place();
+                    return Some(differing(line, token, found, expected));
                 }
                 (Some(found), None) => {
-                    let (line, token) = place(output, found);
-                    Some(Finding::TokenExtra { line, token, found: excerpt(found.text()) })
+                    let (line, token) = output.place();
+                    return Some(Finding::TokenExtra { line, token, found: quote(found) });
                 }
                 (None, Some(expected)) => {
-                    let (line, token) = place(answer, expected);
-                    Some(Finding::TokenMissing { line, token, expected: excerpt(expected.text()) })
+                    let (line, token) = answer.place();
+                    return Some(Finding::TokenMissing { line, token, expected: quote(expected) });
                 }
-                (None, None) => None,
-            };
+                (None, None) => return None,
+            }
         }
     }
 
-    fn matches(self, found: &str, expected: &str) -> bool {
+    fn matches(self, found: &[u8], expected: &[u8]) -> bool {
         if found == expected || (self.ignore_case && found.eq_ignore_ascii_case(expected)) {
             return true;
         }
-        let number = |token: &str| token.parse::<f64>().ok().filter(|number| number.is_finite());
+        let number = |token: &[u8]| token.to_str().ok()?.parse::<f64>().ok().filter(|number| number.is_finite());
         let (Some(found), Some(expected)) = (number(found), number(expected)) else { return false };
         // Reading decimals rounds them, and that must not fail an error exactly at the tolerance.
         let rounding = 2.0 * f64::EPSILON * found.abs().max(expected.abs());
@@ -139,7 +201,7 @@ mod tests {
 
     #[test]
     fn lines_forgives_only_the_ends() {
-        let difference = |output| Comparison::Lines.difference(output, "1 2\n3\n");
+        let difference = |output: &str| Comparison::Lines.difference(output.as_bytes(), b"1 2\n3\n");
         for output in ["1 2\n3", "1 2  \r\n3 \n\n \n"] {
             assert_eq!(difference(output), None);
         }
@@ -147,20 +209,27 @@ mod tests {
         assert_eq!(difference("1  2\n3\n"), Some(Finding::SpacingDiffers { line: 1 }));
         assert_eq!(difference("1 2\n 3\n"), Some(Finding::SpacingDiffers { line: 2 }));
         assert_eq!(difference("1 2\n3\n4"), Some(Finding::TokenExtra { line: 3, token: 1, found: "4".into() }));
-        assert_eq!(difference("1 5\n3\n"), Some(differing(1, 2, "5", "2")));
+        assert_eq!(difference("1 5\n3\n"), Some(differing(1, 2, b"5", b"2")));
     }
 
     #[test]
     fn exact_forgives_nothing_and_tokens_all_spacing() {
-        assert_eq!(Comparison::Exact.difference("1", "1\n"), Some(Finding::SpacingDiffers { line: 1 }));
+        assert_eq!(Comparison::Exact.difference(b"1", b"1\n"), Some(Finding::SpacingDiffers { line: 1 }));
         let tokens = Comparison::Tokens(TokenRules::default());
-        assert_eq!(tokens.difference("\n1\n\n 2", "1 2\n"), None);
-        assert_eq!(tokens.difference("1\n2.0", "1 2\n"), Some(differing(2, 1, "2.0", "2")));
+        assert_eq!(tokens.difference(b"\n1\n\n 2", b"1 2\n"), None);
+        assert_eq!(tokens.difference(b"1\n2.0", b"1 2\n"), Some(differing(2, 1, b"2.0", b"2")));
+    }
+
+    #[test]
+    fn bytes_that_are_not_text_differ_and_are_spelt_out() {
+        let finding = Finding::TokenDiffers { line: 1, token: 1, found: "a\\xff".into(), expected: "a\\xfe".into() };
+        assert_eq!(Comparison::Lines.difference(b"a\xff", b"a\xfe"), Some(finding));
     }
 
     #[test]
     fn tolerance_is_absolute_or_relative_and_includes_its_edge() {
-        let passes = |found, expected| TokenRules::within(1e-6).matches(found, expected);
+        let passes =
+            |found: &str, expected: &str| TokenRules::within(1e-6).matches(found.as_bytes(), expected.as_bytes());
         for (found, expected) in [("0.100001", "0.1"), ("1.000001", "1"), ("1000001", "1e6"), ("-0.000001", "0")] {
             assert!(passes(found, expected), "{found}");
         }

@@ -85,6 +85,8 @@ pub enum Fault {
     ValidatorRejectsTest { name: String, rejection: Rejection },
     #[error("there is no spec and no generator")]
     NoSpec,
+    #[error("the generator printed something that is not UTF-8")]
+    GeneratorNotUtf8,
     #[error("the validator rejects every input that was made: {rejection:?}")]
     NothingValid { rejection: Rejection },
     #[error(transparent)]
@@ -199,6 +201,7 @@ impl Error {
             Fault::HelperDoesNotCompile { .. }
             | Fault::TestlibMissing { .. }
             | Fault::HelperFailed { .. }
+            | Fault::GeneratorNotUtf8
             | Fault::ReferenceWrong { .. }
             | Fault::ReferenceReadsFile { .. }
             | Fault::CheckerOnlyPrints { .. }

@@ -1,43 +1,33 @@
-//! One thread's means of judging: a sandbox for each program that it has to run.
+//! Running a solution on one input, getting a right answer, and judging the one by the other.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
-use upsolve_input::text::decode;
-use upsolve_problems::Instance;
-use upsolve_runner::{Job, Limits, Program, Run, Sandbox};
+use upsolve_runner::{Crash, End, Flavour, Job, Limits, Program, Run};
 
-use crate::compare::Comparison;
-use crate::problem::Overrides;
-use crate::{Channel, Error, Fault, Finding, Judge, Role, Test, Verdict, files};
+use crate::answer::Answer;
+use crate::case::Case;
+use crate::problem::{Answers, Checking};
+use crate::{Channel, Error, Fault, Finding, Role, Task, Verdict};
 
 /// A reference gets this many times the time limit where its answer cannot be done without.
-const PATIENCE: u32 = 10;
+const NEEDED_ANSWER_TIME: u32 = 10;
+const REFERENCE_MEMORY: u64 = 1 << 30;
 
-/// An input, with what its test has in place of the problem's own.
-#[derive(Clone, Copy)]
-pub(crate) struct Case<'a> {
-    pub(crate) input: &'a str,
-    pub(crate) name: &'a str,
-    own: Option<&'a Overrides>,
+/// How processes are started.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Start {
+    /// From a fork server, which is fast but not proof of anything.
+    Forked,
+    Fresh,
+    /// Fresh, and with nothing else running, so that its time counts.
+    Alone,
 }
 
-impl<'a> Case<'a> {
-    pub(crate) fn new(input: &'a str) -> Self {
-        Self { input, name: "input", own: None }
-    }
-
-    pub(crate) fn of(test: &'a Test, input: &'a str) -> Self {
-        Self { input, name: &test.name, own: Some(&test.own) }
-    }
-
-    pub(crate) fn checker_args(&self) -> Option<&'a [String]> {
-        self.own?.checker_args.as_deref()
-    }
-
-    /// A package's `.ans` is for its checker, and need not be an output that passes.
-    pub(crate) fn is_from_package(&self) -> bool {
-        self.checker_args().is_some()
-    }
+#[derive(Clone, Copy)]
+pub(crate) struct Examiner<'a> {
+    pub(crate) task: &'a Task<'a>,
+    pub(crate) start: Start,
 }
 
 /// A finished run, with its output taken from wherever the program put it.
@@ -45,7 +35,7 @@ impl<'a> Case<'a> {
 pub(crate) struct Attempt {
     pub(crate) run: Run,
     pub(crate) limits: Limits,
-    pub(crate) output: String,
+    pub(crate) output: Vec<u8>,
     pub(crate) wrote_to: Channel,
     /// What is wrong with how it ended, and after a check, with its output.
     pub(crate) finding: Option<Finding>,
@@ -55,136 +45,113 @@ impl Attempt {
     pub(crate) fn verdict(&self) -> Verdict {
         self.finding.as_ref().map_or(Verdict::Accepted, Finding::verdict)
     }
-}
 
-pub(crate) struct Examiner<'a> {
-    pub(crate) judge: &'a Judge,
-    /// Whether runs are forked, which is fast but not proof of anything.
-    pub(crate) forks: bool,
-    /// For each program, one for fresh runs and one for forked ones.
-    sandboxes: Vec<(&'a Program, bool, Sandbox)>,
-}
-
-impl<'a> Examiner<'a> {
-    pub(crate) fn new(judge: &'a Judge) -> Self {
-        Self { judge, forks: false, sandboxes: Vec::new() }
-    }
-
-    pub(crate) fn run(&mut self, program: &'a Program, job: &Job<'_>) -> Result<Run, Error> {
-        self.run_as(program, job, self.forks)
-    }
-
-    pub(crate) fn run_as(&mut self, program: &'a Program, job: &Job<'_>, forked: bool) -> Result<Run, Error> {
-        let at = self.sandboxes.iter().position(|(known, forks, _)| std::ptr::eq(*known, program) && *forks == forked);
-        if at.is_none() {
-            self.sandboxes.push((program, forked, Sandbox::new(program, &self.judge.problem.folders)?));
+    pub(crate) fn crash(&self) -> Option<&Crash> {
+        match &self.run.end {
+            End::Crashed(crash) => Some(crash),
+            _ => None,
         }
-        let at = at.unwrap_or(self.sandboxes.len() - 1);
-        let (.., sandbox) = &mut self.sandboxes[at];
-        Ok(if forked { sandbox.run_forked(job) } else { sandbox.run(job) }?)
     }
 
-    pub(crate) fn limits(&self, program: &Program, case: &Case<'_>) -> Limits {
-        let mut limits = self.judge.problem.limits(program);
-        limits.time = case.own.and_then(|own| own.time).unwrap_or(limits.time);
-        limits.memory = case.own.and_then(|own| own.memory).unwrap_or(limits.memory);
-        limits
+    /// The output for showing, and for experiments on its words.
+    pub(crate) fn text(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.output)
     }
+}
 
-    /// Runs a solution, offering the problem's files and the standard streams at once.
-    pub(crate) fn attempt(&mut self, program: &'a Program, job: &Job<'_>) -> Result<Attempt, Error> {
-        let (input_file, output_file) = self.judge.problem.files();
-        let files =
-            Vec::from_iter(input_file.map(|name| (name, job.input)).into_iter().chain(job.files.iter().copied()));
+impl Examiner<'_> {
+    pub(crate) fn run(self, program: &Program, job: &Job<'_>) -> Result<Run, Error> {
         let mut job = *job;
-        job.files = &files;
-        let mut run = self.run(program, &job)?;
-        let file =
-            run.files.iter().position(|(name, content)| Some(name.as_str()) == output_file && !content.is_empty());
-        let (wrote_to, output) = match file {
-            Some(at) => (Channel::File, run.files.swap_remove(at).1),
-            None => (Channel::Standard, std::mem::take(&mut run.stdout)),
-        };
-        Ok(Attempt {
-            finding: Finding::of_end(&run, job.limits),
-            output: printed_text(output),
-            wrote_to,
-            run,
-            limits: job.limits,
+        job.cancellation = Some(&self.task.cancellation);
+        job.alone = self.start == Start::Alone;
+        Ok(match self.start {
+            Start::Forked => self.task.pool.run_forked(program, &job)?,
+            Start::Fresh | Start::Alone => self.task.pool.run(program, &job)?,
         })
     }
 
-    /// The input as the built-in problem reads it, if the problem is one.
-    pub(crate) fn instance(&self, case: &Case<'_>) -> Result<Option<Box<dyn Instance>>, Error> {
-        let read = self.judge.problem.builtin.map(|builtin| builtin.read(case.input));
-        read.transpose().map_err(|error| Error::in_file(case.name, error))
+    /// Runs a solution, offering the problem's files and the standard streams at once.
+    pub(crate) fn attempt(self, program: &Program, job: &Job<'_>) -> Result<Attempt, Error> {
+        let (input_file, output_file) = self.task.problem().files();
+        let mut files = job.files.to_vec();
+        if let Some(name) = input_file {
+            files.push((name, job.input));
+        }
+        let mut job = *job;
+        job.files = &files;
+        let mut run = self.run(program, &job)?;
+        let is_output = |(name, content): &(String, Vec<u8>)| Some(name.as_str()) == output_file && !content.is_empty();
+        let (wrote_to, output) = match run.files.iter().position(is_output) {
+            Some(at) => (Channel::File, run.files.swap_remove(at).1),
+            None => (Channel::Standard, std::mem::take(&mut run.stdout)),
+        };
+        Ok(Attempt { finding: Finding::of_end(&run, job.limits), output, wrote_to, run, limits: job.limits })
     }
 
-    /// A right answer, or none if there is no reference or it needs more than `time`.
-    pub(crate) fn answer(&mut self, case: &Case<'_>, time: Duration) -> Result<Option<String>, Error> {
-        match self.instance(case)? {
-            Some(instance) => Ok(Some(instance.answer())),
-            None => self.ask_reference(case, time),
+    /// Works out a right answer. There is none without a reference, or if that needs more than `time`.
+    pub(crate) fn answer(self, case: &Case, time: Duration) -> Result<Option<Answer>, Error> {
+        match self.task.problem().answers {
+            Answers::Nowhere => Ok(None),
+            Answers::Reference(_) => self.ask_reference(case, time),
+            Answers::Builtin(builtin, _) => Ok(Some(Answer::new(case.read_as(builtin)?.answer()))),
         }
     }
 
-    pub(crate) fn ask_reference(&mut self, case: &Case<'_>, time: Duration) -> Result<Option<String>, Error> {
-        let Some(reference) = self.judge.reference()? else { return Ok(None) };
-        let mut limits = self.limits(reference, case);
-        (limits.time, limits.memory) = (time, limits.memory.max(1 << 30));
-        let attempt = self.attempt(reference, &Job::new(case.input.as_bytes(), limits))?;
+    pub(crate) fn needed_answer(self, case: &Case) -> Result<Option<Answer>, Error> {
+        self.answer(case, NEEDED_ANSWER_TIME * self.task.problem().open_group.limits.time)
+    }
+
+    pub(crate) fn ask_reference(self, case: &Case, time: Duration) -> Result<Option<Answer>, Error> {
+        let Some(reference) = self.task.reference(Flavour::Plain)? else { return Ok(None) };
+        let mut job = case.job(reference);
+        job.limits.time = time;
+        job.limits.memory = job.limits.memory.max(REFERENCE_MEMORY);
+        let attempt = self.attempt(reference, &job)?;
+        if matches!(attempt.verdict(), Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded) {
+            return Ok(None);
+        }
         // Its answer went to a file that nobody reads, and "nothing" must not pass for the answer.
         let is_misdirected =
             attempt.output.is_empty() && attempt.run.files.iter().any(|(_, content)| !content.is_empty());
-        match (attempt.verdict(), attempt.finding.or(is_misdirected.then_some(Finding::OutputEmpty))) {
-            (Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded, _) => Ok(None),
-            (_, Some(finding)) => {
-                Err(Error::from(Fault::HelperFailed { role: Role::Reference, finding }).on_input(case.input))
-            }
-            (_, None) => Ok(Some(attempt.output)),
-        }
-    }
-
-    pub(crate) fn patient_answer(&mut self, case: &Case<'_>) -> Result<Option<String>, Error> {
-        self.answer(case, PATIENCE * self.judge.problem.limits.time)
-    }
-
-    /// Whether the built-in checker judges, which needs no answer.
-    pub(crate) fn checks_in_process(&self) -> bool {
-        let problem = &self.judge.problem;
-        problem.builtin.is_some() && problem.checker.is_none() && problem.comparison.is_none()
+        let finding = match attempt.finding {
+            Some(finding) => finding,
+            None if is_misdirected => Finding::OutputEmpty,
+            None => return Ok(Some(Answer::new(attempt.output))),
+        };
+        Err(Error::from(Fault::HelperFailed { role: Role::Reference, finding }).on_input(&case.input))
     }
 
     /// Checks the output of a run that ended well. If it is wrong, a thread that died is to blame.
-    pub(crate) fn check_attempt(&mut self, case: &Case<'_>, attempt: &mut Attempt, answer: &str) -> Result<(), Error> {
+    pub(crate) fn check_attempt(
+        self,
+        case: &Case,
+        attempt: &mut Attempt,
+        answer: Option<&Answer>,
+    ) -> Result<(), Error> {
         if attempt.finding.is_some() {
             return Ok(());
         }
         attempt.finding = self.check(case, &attempt.output, answer)?;
-        if let Some(end) = attempt.run.end_of_thread.take_if(|_| attempt.finding.is_some()) {
+        if attempt.finding.is_some()
+            && let Some(end) = attempt.run.end_of_thread.take()
+        {
             attempt.run.end = end;
             attempt.finding = Finding::of_end(&attempt.run, attempt.limits);
         }
         Ok(())
     }
 
-    pub(crate) fn check(&mut self, case: &Case<'_>, output: &str, answer: &str) -> Result<Option<Finding>, Error> {
-        if let Some(checker) = self.judge.checker()? {
-            return self.ask_checker(checker, case, output, answer).map_err(|error| error.on_input(case.input));
+    /// What is wrong with `output`. The answer may be missing only if the group needs none.
+    pub(crate) fn check(self, case: &Case, output: &[u8], answer: Option<&Answer>) -> Result<Option<Finding>, Error> {
+        match (&case.group.checking, answer) {
+            (Checking::Builtin(builtin), _) => {
+                Ok(case.read_as(builtin)?.check(&String::from_utf8_lossy(output)).err().map(Finding::Rejected))
+            }
+            (Checking::Compare(comparison), Some(answer)) => Ok(answer.difference(*comparison, output)),
+            (Checking::Program(checker), Some(answer)) => {
+                self.ask_checker(checker, case, output, answer).map_err(|error| error.on_input(&case.input))
+            }
+            (_, None) => Err(Fault::AnswerNeeded.into()),
         }
-        if self.checks_in_process() {
-            return Ok(self.instance(case)?.and_then(|instance| instance.check(output).err()).map(Finding::Rejected));
-        }
-        let comparison = case.own.and_then(|own| own.comparison).or(self.judge.problem.comparison);
-        let differs_from = |answer: &str| comparison.unwrap_or(Comparison::Lines).difference(output, answer);
-        Ok(differs_from(answer)
-            .and_then(|finding| files::with_plain_spaces(answer).map_or(Some(finding), |plain| differs_from(&plain))))
     }
-}
-
-/// What a program printed. UTF-8 stays byte for byte as it is.
-pub(crate) fn printed_text(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes).unwrap_or_else(|error| {
-        decode(error.as_bytes().into()).unwrap_or_else(|_| String::from_utf8_lossy(error.as_bytes()).into_owned())
-    })
 }

@@ -69,7 +69,10 @@ pub fn source(path: &Path) -> Result<Source, Error> {
 /// # Errors
 /// If it is there but unusable.
 pub fn settings() -> Result<Settings, Error> {
-    Settings::path().filter(|path| path.exists()).map_or_else(|| Ok(Settings::default()), |path| toml(&path))
+    match Settings::path() {
+        Some(path) if path.exists() => toml(&path),
+        _ => Ok(Settings::default()),
+    }
 }
 
 /// The text of a file of settings, without the unusual spaces and the fence that pasting brings.
@@ -82,7 +85,10 @@ pub(crate) fn settings_text(path: &Path) -> Result<String, Error> {
 /// Among other characters beyond ASCII, they could be data.
 pub(crate) fn with_plain_spaces(text: &str) -> Option<String> {
     let is_unusual = |c: char| WIDE_SPACES.contains(&c) || c == NO_SPACE;
-    (!text.is_ascii() && text.chars().all(|c| c.is_ascii() || is_unusual(c))).then(|| plainly_spaced(text))
+    if text.is_ascii() || !text.chars().all(|c| c.is_ascii() || is_unusual(c)) {
+        return None;
+    }
+    Some(plainly_spaced(text))
 }
 
 fn plainly_spaced(text: &str) -> String {
@@ -111,9 +117,13 @@ pub(crate) fn toml<T: DeserializeOwned>(path: &Path) -> Result<T, Error> {
 pub(crate) fn entries(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut entries: Vec<PathBuf> = entries.map_err(|error| Error::reading(folder, error))?;
-    entries.retain(|path| !name(path).starts_with('.') && name(path) != "__MACOSX");
+    entries.retain(|path| !is_clutter(path));
     entries.sort_by(|a, b| natord::compare(&name(a), &name(b)));
     Ok(entries)
+}
+
+pub(crate) fn is_clutter(path: &Path) -> bool {
+    name(path).starts_with('.') || name(path) == "__MACOSX"
 }
 
 pub(crate) fn name(path: &Path) -> std::borrow::Cow<'_, str> {

@@ -4,12 +4,15 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use upsolve_input::{Size, Spec};
+use upsolve_runner::{CrashKind, End, Flavour, Job};
 
-use crate::examiner::Examiner;
-use crate::{Error, Fault, Judge};
+use crate::examiner::{Examiner, Start};
+use crate::helper::{ICPC_ACCEPTS, LIMITS, exit_code, words_of};
+use crate::problem::Group;
+use crate::{Convention, Error, Fault, Finding, Role, Task};
 
 /// How long a validator may go on rejecting what is made.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIME_TO_FIND_VALID: Duration = Duration::from_secs(5);
 
 /// Why a validator program rejects an input.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -28,47 +31,82 @@ pub(crate) fn derived_seed(seed: u64, index: u64) -> u64 {
     seed.wrapping_add(index.wrapping_mul(0x9e37_79b9_7f4a_7c15))
 }
 
-impl Judge {
-    /// Whether the problem has a validator program.
-    pub fn has_validator(&self) -> bool {
-        !self.problem.validators.is_empty()
-    }
-
+impl<'a> Task<'a> {
     /// Why the problem's validator programs reject `input`, if they do.
     ///
     /// # Errors
     /// If one cannot be built, crashes or hangs.
     pub fn validate(&self, input: &str) -> Result<Option<Rejection>, Error> {
-        Examiner::new(self).ask_validators(input)
+        self.examiner(Start::Fresh).ask_validators(input, &self.problem().open_group)
     }
 
     /// Endless inputs that the validators accept: from `spec`, or else from the generator program.
-    pub fn generate<'a>(
-        &'a self,
+    pub fn generate(
+        &self,
         spec: Option<&'a Spec>,
         seed: u64,
         size: Size,
-    ) -> impl Iterator<Item = Result<String, Error>> + 'a {
-        let mut examiner = Examiner::new(self);
-        let mut seeds = (0..).map(move |index| derived_seed(seed, index));
-        let next = move || {
-            self.validators()?;
+    ) -> impl Iterator<Item = Result<String, Error>> + use<'a> {
+        let task = self.clone();
+        let mut drawn = 0;
+        std::iter::repeat_with(move || {
+            task.build_helpers(&[Role::Validator])?;
             let started = Instant::now();
             loop {
-                let seed = seeds.next().unwrap_or_default();
+                let seed = derived_seed(seed, drawn);
+                drawn += 1;
                 let input = match spec {
                     Some(spec) => spec.generate(seed, size)?.to_string(),
-                    None => examiner.ask_generator(self.generator()?.ok_or(Fault::NoSpec)?, seed)?,
+                    None => task.examiner(Start::Fresh).ask_generator(seed)?,
                 };
-                match examiner.ask_validators(&input)? {
-                    None => return Ok(input),
-                    Some(rejection) if started.elapsed() > PATIENCE => {
-                        return Err(Fault::NothingValid { rejection }.into());
-                    }
-                    Some(_) => {}
+                let Some(rejection) = task.validate(&input)? else { return Ok(input) };
+                if started.elapsed() > TIME_TO_FIND_VALID {
+                    return Err(Fault::NothingValid { rejection }.into());
                 }
             }
+        })
+    }
+}
+
+impl Examiner<'_> {
+    /// Why a validator program rejects `input` for `group`, if one does.
+    pub(crate) fn ask_validators(self, input: &str, group: &Group) -> Result<Option<Rejection>, Error> {
+        for validator in &self.task.problem().inputs.validators {
+            let mut job = Job::new(input.as_bytes(), LIMITS);
+            job.args = &group.validator_args;
+            let run = self.run(self.task.helper(Role::Validator, &validator.path, Flavour::Plain)?, &job)?;
+            let is_icpc = validator.convention == Convention::Icpc;
+            // Asserting each rule is the usual way to write a small validator.
+            if let End::Crashed(crash) = &run.end
+                && (is_icpc || crash.kind == CrashKind::Assertion)
+            {
+                return Ok(Some(Rejection::ValidatorSays { text: crash.report.clone().unwrap_or_default() }));
+            }
+            let code = exit_code(Role::Validator, &run).map_err(|error| error.on_input(input))?;
+            if code != ICPC_ACCEPTS && (is_icpc || code != 0) {
+                return Ok(Some(Rejection::ValidatorSays { text: words_of(&run) }));
+            }
+        }
+        Ok(None)
+    }
+
+    pub(crate) fn ask_generator(self, seed: u64) -> Result<String, Error> {
+        let path = self.task.problem().inputs.generator.as_deref().ok_or(Fault::NoSpec)?;
+        // Generators read their seed with `atoi` or into an `int`.
+        let args = [(seed % i32::MAX as u64).to_string()];
+        let mut job = Job::new(&[], LIMITS);
+        job.args = &args;
+        // A fork server is started with its arguments, so each seed would need a new one.
+        let run =
+            self.task.examiner(Start::Fresh).run(self.task.helper(Role::Generator, path, Flavour::Plain)?, &job)?;
+        let finding = match Finding::of_end(&run, LIMITS) {
+            Some(finding) => finding,
+            None if run.stdout.is_empty() => Finding::OutputEmpty,
+            None => match String::from_utf8(run.stdout) {
+                Ok(input) => return Ok(input.replace("\r\n", "\n")),
+                Err(_) => return Err(Fault::GeneratorNotUtf8.into()),
+            },
         };
-        std::iter::repeat_with(next)
+        Err(Fault::HelperFailed { role: Role::Generator, finding }.into())
     }
 }

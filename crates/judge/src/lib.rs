@@ -1,6 +1,7 @@
 //! Judges programs.
 //!
-//! [`Problem::load`] reads a problem, and a [`Judge`] runs programs against it.
+//! [`Problem::load`] reads a problem, and a [`Judge`] runs programs against it. For work that can be
+//! stopped or followed, or that goes on beside other work, ask the judge for a [`Task`].
 //!
 //! ```no_run
 //! use upsolve_judge::{Config, Judge, Problem, Verdict, files};
@@ -13,18 +14,22 @@
 //! # Ok::<(), upsolve_judge::Error>(())
 //! ```
 
+mod answer;
+mod case;
+mod checker;
 mod compare;
 mod config;
 mod error;
 mod examiner;
 pub mod files;
-mod helpers;
+mod helper;
 mod hints;
 mod inputs;
 mod judge;
 mod load;
 mod notice;
 mod problem;
+mod task;
 mod testing;
 mod verdict;
 pub mod why;
@@ -35,4 +40,5 @@ pub use inputs::Rejection;
 pub use judge::Judge;
 pub use notice::Notice;
 pub use problem::{Problem, Test};
+pub use task::{Event, Task};
 pub use verdict::{Channel, Finding, Trial, Verdict};

@@ -1,25 +1,26 @@
 use upsolve_problems::Builtin;
 
+use super::stated::{Layout, Method, Pair, Stated, StatedGroup};
 use crate::problem::Data;
-use crate::{Config, Problem, Test};
 
-pub(super) fn load(builtin: &'static Builtin) -> Problem {
-    let mut problem = Problem::new(builtin.name().into());
-    adopt(builtin, &mut problem);
-    problem.tests = builtin.suite().into_iter().map(|(name, input)| Test::new(name, Data::Text(input), None)).collect();
-    problem
+/// All that the built-in problem has, apart from its name and its tests.
+pub(super) fn stated(builtin: &'static Builtin) -> Stated {
+    let [input, output] = builtin.io().map_or([None, None], |io| Stated::streams(io).map(Some));
+    Stated {
+        url: Some(builtin.urls()[0].into()),
+        builtin: Some(builtin),
+        spec: Some(Data::Text(builtin.spec().into())),
+        time: Some(builtin.time_limit()),
+        slow_time: Some(builtin.slow_language_time_limit()),
+        memory: Some(builtin.memory_limit()),
+        input,
+        output,
+        method: Some(Method::Builtin(builtin)),
+        ..Stated::default()
+    }
 }
 
-/// Gives `problem` all that the built-in one has, apart from its name and its tests.
-pub(super) fn adopt(builtin: &'static Builtin, problem: &mut Problem) {
-    problem.builtin = Some(builtin);
-    problem.spec = Some(Data::Text(builtin.spec().into()));
-    problem.apply(Config {
-        url: Some(builtin.urls()[0].into()),
-        time_limit: Some(builtin.time_limit()),
-        slow_time_limit: Some(builtin.slow_language_time_limit()),
-        memory_limit: Some(builtin.memory_limit()),
-        io: builtin.io().map(String::from),
-        ..Config::default()
-    });
+pub(super) fn suite(builtin: &Builtin) -> Layout {
+    let pairs = builtin.suite().into_iter().map(|(name, input)| Pair { name, input: Data::Text(input), answer: None });
+    Layout { groups: vec![StatedGroup { stated: None, pairs: pairs.collect() }], ..Layout::default() }
 }

@@ -6,10 +6,11 @@ use std::time::Duration;
 use upsolve_runner::units;
 
 use super::pairs;
+use super::stated::{Layout, Method, Stated, StatedGroup};
 use super::yaml::Yaml;
 use crate::compare::{Comparison, TokenRules};
-use crate::problem::Data;
-use crate::{Convention, Error, Fault, Notice, Problem, files};
+use crate::problem::Validator;
+use crate::{Convention, Error, Fault, Notice, files};
 
 /// A package may leave its time limit to be worked out from its submissions. This is generous.
 const GUESSED_SECONDS: u64 = 5;
@@ -24,7 +25,7 @@ pub(super) fn is_package(root: &Path) -> bool {
     has_data || (root.join("problem.yaml").is_file() && !root.join("testdata").is_dir())
 }
 
-pub(super) fn load(root: &Path, problem: &mut Problem) -> Result<(), Error> {
+pub(super) fn load(root: &Path) -> Result<Layout, Error> {
     let yaml = Yaml::read(&root.join("problem.yaml"))?;
     let kinds = [yaml.words("type"), yaml.words("validation")].into_iter().flatten().flatten().collect::<Vec<_>>();
     let is = |kind: &str| kinds.iter().any(|stated| stated == kind);
@@ -32,53 +33,74 @@ pub(super) fn load(root: &Path, problem: &mut Problem) -> Result<(), Error> {
         return Err(Fault::UnsupportedKind { kind: kind.into() }.into());
     }
     refuse_files(&root.join("include"))?;
-    problem.notices.extend((is("scoring") || is("score")).then_some(Notice::NoScoreComputed));
-    problem.name = yaml.text("name").unwrap_or(std::mem::take(&mut problem.name));
-    load_limits(root, &yaml, problem)?;
-
-    let is_legacy = yaml.text("problem_format_version").is_none_or(|version| version.starts_with("legacy"));
-    let (new_place, old_place) = (root.join("output_validator"), root.join("output_validators"));
-    let checker = match is_legacy {
-        false if new_place.is_dir() => Some(program(&new_place).ok_or(new_place)),
-        _ if is("custom") || (!is_legacy && old_place.is_dir()) => {
-            Some(programs(&old_place)?.0.into_iter().next().ok_or(old_place))
-        }
-        _ => None,
-    };
-    problem.checker = checker.transpose().map_err(|path| Fault::NoProgramIn { path: path.display().to_string() })?;
-    problem.checker_style = Some(Convention::Icpc);
-    load_other_programs(root, problem)?;
+    let mut notices = Vec::new();
+    if is("scoring") || is("score") {
+        notices.push(Notice::NoScoreComputed);
+    }
+    let time = time_limit(root, &yaml)?;
+    if time.is_none() {
+        notices.push(Notice::TimeLimitGuessed { seconds: GUESSED_SECONDS });
+    }
+    let validators = validators(root)?;
+    if let Some(Programs { skipped, .. }) = &validators
+        && !skipped.is_empty()
+    {
+        notices.push(Notice::ValidatorsSkipped { names: skipped.clone() });
+    }
 
     let package = Package {
         data: root.join("data"),
         flags: yaml.words("validator_flags").unwrap_or_default(),
-        has_checker: problem.checker.is_some(),
+        checker: checker(root, &yaml, is("custom"))?,
         yaml,
     };
     let secret = package.data.join("secret");
-    (problem.comparison, problem.checker_args) = package.checking(&secret, None)?;
-    problem.validator_args = package.inherited(&secret, &["input_validator_args", "input_validator_flags"])?;
-    for group in ["sample", "secret"].into_iter().filter(|group| package.data.join(group).is_dir()) {
-        for mut test in pairs::find_nested(&package.data.join(group), &mut problem.notices)? {
-            let Data::File(input) = &test.input else { continue };
-            let (own, folder) = (Yaml::read(&input.with_extension("yaml"))?, input.parent().unwrap_or(root));
-            refuse_files(&input.with_extension("files"))?;
-            if !own.words("args").map_or_else(|| package.inherited(folder, &["args"]), Ok)?.is_empty() {
-                return Err(Fault::UnsupportedExtra { path: folder.display().to_string(), extra: "arguments" }.into());
-            }
-            let (comparison, args) = package.checking(folder, own.words("output_validator_args"))?;
-            (test.name, test.own.comparison, test.own.checker_args) =
-                (format!("{group}/{}", test.name), comparison, Some(args));
-            problem.tests.push(test);
+    let as_validator = |path| Validator { path, convention: Convention::Icpc };
+    let stated = Stated {
+        name: package.yaml.text("name"),
+        time: Some(time.unwrap_or(Duration::from_secs(GUESSED_SECONDS))),
+        memory: Some(bytes(package.yaml.number(&["limits", "memory"], 1.0..=1e6)?.unwrap_or(USUAL_MEMORY_MIB))),
+        output_size: package.yaml.number(&["limits", "output"], 1.0..=4096.0)?.map(bytes),
+        reference: reference(root)?,
+        validators: validators.map(|found| found.sources.into_iter().map(as_validator).collect()),
+        validator_args: Some(package.inherited(&secret, &["input_validator_args", "input_validator_flags"])?),
+        ..package.checking(&secret, None)?
+    };
+    let mut layout = Layout { stated, notices, ..Layout::default() };
+    for part in ["sample", "secret"] {
+        if package.data.join(part).is_dir() {
+            package.add_tests(part, &mut layout)?;
         }
     }
-    // An input that is made up belongs to no group, so it is forgiven whatever any group forgives.
-    let loosest = problem.tests.iter().filter_map(|test| test.own.comparison).reduce(Comparison::or);
-    problem.comparison = loosest.or(problem.comparison);
-    if let Some(args) = problem.tests.last().and_then(|test| test.own.checker_args.clone()) {
-        problem.checker_args = args;
+    layout.for_others = most_forgiving(&layout.groups);
+    Ok(layout)
+}
+
+/// An input that is made up belongs to no group, so it is forgiven whatever any group forgives.
+fn most_forgiving(groups: &[StatedGroup]) -> Stated {
+    let stated = || groups.iter().filter_map(|group| group.stated.as_ref());
+    let comparisons = stated().filter_map(|own| match own.method {
+        Some(Method::Compare(comparison)) => Some(comparison),
+        _ => None,
+    });
+    Stated {
+        method: comparisons.reduce(Comparison::or).map(Method::Compare),
+        checker_args: stated().next_back().and_then(|own| own.checker_args.clone()),
+        ..Stated::default()
     }
-    Ok(())
+}
+
+fn checker(root: &Path, yaml: &Yaml, is_custom: bool) -> Result<Option<PathBuf>, Error> {
+    let is_legacy = yaml.text("problem_format_version").is_none_or(|version| version.starts_with("legacy"));
+    let (new_place, old_place) = (root.join("output_validator"), root.join("output_validators"));
+    let (found, place) = if !is_legacy && new_place.is_dir() {
+        (program(&new_place), new_place)
+    } else if is_custom || (!is_legacy && old_place.is_dir()) {
+        (programs(&old_place)?.sources.into_iter().next(), old_place)
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(found.ok_or_else(|| Fault::NoProgramIn { path: place.display().to_string() })?))
 }
 
 /// Without the files that a package hands to programs, a right one would fail.
@@ -89,40 +111,29 @@ fn refuse_files(folder: &Path) -> Result<(), Error> {
     Ok(())
 }
 
-fn load_limits(root: &Path, yaml: &Yaml, problem: &mut Problem) -> Result<(), Error> {
+fn time_limit(root: &Path, yaml: &Yaml) -> Result<Option<Duration>, Error> {
     // DOMjudge keeps the time limit in one of two files of its own.
     let text = |name| files::settings_text(&root.join(name)).unwrap_or_default();
     let in_ini =
         |line: &str| units::duration(line.trim().strip_prefix("timelimit")?.trim_matches([' ', '=', '\'', '"']));
     let stated = yaml.number(&["limits", "time_limit"], 0.001..=86_400.0)?.map(Duration::from_secs_f64);
-    let time = stated
+    Ok(stated
         .or_else(|| units::duration(&text(".timelimit")))
-        .or_else(|| text("domjudge-problem.ini").lines().find_map(in_ini));
-    problem.notices.extend(time.is_none().then_some(Notice::TimeLimitGuessed { seconds: GUESSED_SECONDS }));
-    (problem.limits.time, problem.slow_time_limit) = (time.unwrap_or(Duration::from_secs(GUESSED_SECONDS)), None);
-    problem.limits.memory = bytes(yaml.number(&["limits", "memory"], 1.0..=1e6)?.unwrap_or(USUAL_MEMORY_MIB));
-    problem.limits.output = yaml.number(&["limits", "output"], 1.0..=4096.0)?.map_or(problem.limits.output, bytes);
-    Ok(())
+        .or_else(|| text("domjudge-problem.ini").lines().find_map(in_ini)))
 }
 
 fn bytes(mib: f64) -> u64 {
     (mib * f64::from(1 << 20)) as u64
 }
 
-fn load_other_programs(root: &Path, problem: &mut Problem) -> Result<(), Error> {
-    let place = ["input_validators", "input_format_validators"]
-        .map(|name| root.join(name))
-        .into_iter()
-        .find(|place| place.is_dir());
-    if let Some(place) = place {
-        let (validators, names) = programs(&place)?;
-        (problem.validators, problem.has_icpc_validators) = (validators, true);
-        problem.notices.extend((!names.is_empty()).then_some(Notice::ValidatorsSkipped { names }));
-    }
-    let accepted = programs(&root.join("submissions/accepted"))?.0;
-    problem.reference =
-        accepted.into_iter().min_by_key(|source| (is_python_2(source), language(source))).or(problem.reference.take());
-    Ok(())
+fn validators(root: &Path) -> Result<Option<Programs>, Error> {
+    let places = ["input_validators", "input_format_validators"].map(|name| root.join(name));
+    places.iter().find(|place| place.is_dir()).map(|place| programs(place)).transpose()
+}
+
+fn reference(root: &Path) -> Result<Option<PathBuf>, Error> {
+    let accepted = programs(&root.join("submissions/accepted"))?.sources;
+    Ok(accepted.into_iter().min_by_key(|source| (is_python_2(source), language(source))))
 }
 
 /// Older packages have such submissions, and they do not run on Python 3.
@@ -138,16 +149,22 @@ fn language(source: &Path) -> Option<usize> {
     LANGUAGES.iter().position(|extension| files::has_extension(source, extension))
 }
 
-/// The source of each program in `folder`, and the names of those that cannot be built.
-fn programs(folder: &Path) -> Result<(Vec<PathBuf>, Vec<String>), Error> {
-    let entries = if folder.is_dir() { files::entries(folder)? } else { Vec::new() };
-    let is_skipped = |entry: &&PathBuf| {
-        program(entry).is_none() && !["h", "hpp", "md", "txt"].iter().any(|other| files::has_extension(entry, other))
-    };
-    Ok((
-        entries.iter().filter_map(|entry| program(entry)).collect(),
-        entries.iter().filter(is_skipped).map(|entry| files::name(entry).into()).collect(),
-    ))
+struct Programs {
+    sources: Vec<PathBuf>,
+    /// The names of those that cannot be built.
+    skipped: Vec<String>,
+}
+
+fn programs(folder: &Path) -> Result<Programs, Error> {
+    let mut found = Programs { sources: Vec::new(), skipped: Vec::new() };
+    for entry in if folder.is_dir() { files::entries(folder)? } else { Vec::new() } {
+        match program(&entry) {
+            Some(source) => found.sources.push(source),
+            None if ["h", "hpp", "md", "txt"].iter().any(|other| files::has_extension(&entry, other)) => {}
+            None => found.skipped.push(files::name(&entry).into()),
+        }
+    }
+    Ok(found)
 }
 
 /// A program is a file, or a folder with its source and what that includes or imports.
@@ -173,10 +190,29 @@ struct Package {
     data: PathBuf,
     /// The legacy format's flags for all tests. A group's are added to them.
     flags: Vec<String>,
-    has_checker: bool,
+    checker: Option<PathBuf>,
 }
 
 impl Package {
+    /// Adds the tests under `data/PART`. Each is a group, since each may have a file of its own keys.
+    fn add_tests(&self, part: &str, layout: &mut Layout) -> Result<(), Error> {
+        let found = pairs::find_nested(&self.data.join(part))?;
+        layout.notices.extend(found.notices);
+        for mut pair in found.pairs {
+            let Some(input) = pair.input.path() else { continue };
+            let (own, folder) = (Yaml::read(&input.with_extension("yaml"))?, input.parent().unwrap_or(&self.data));
+            refuse_files(&input.with_extension("files"))?;
+            if !own.words("args").map_or_else(|| self.inherited(folder, &["args"]), Ok)?.is_empty() {
+                return Err(Fault::UnsupportedExtra { path: folder.display().to_string(), extra: "arguments" }.into());
+            }
+            let checking = self.checking(folder, own.words("output_validator_args"))?;
+            pair.name = format!("{part}/{}", pair.name);
+            let stated = Some(Stated { answers_are_hints: Some(true), ..checking });
+            layout.groups.push(StatedGroup { stated, pairs: vec![pair] });
+        }
+        Ok(())
+    }
+
     /// The value that the nearest enclosing group gives, under the key's new or old name.
     fn inherited(&self, group: &Path, keys: &[&str]) -> Result<Vec<String>, Error> {
         for folder in group.ancestors().take_while(|folder| folder.starts_with(&self.data)) {
@@ -190,13 +226,18 @@ impl Package {
         Ok(Vec::new())
     }
 
-    /// The default validator's rules, or else the checker's arguments.
-    fn checking(&self, group: &Path, own: Option<Vec<String>>) -> Result<(Option<Comparison>, Vec<String>), Error> {
+    /// The checker with its arguments, or else the default validator's rules.
+    fn checking(&self, group: &Path, own: Option<Vec<String>>) -> Result<Stated, Error> {
         let own =
             own.map_or_else(|| self.inherited(group, &["output_validator_args", "output_validator_flags"]), Ok)?;
         let flags = [self.flags.clone(), own].concat();
-        if self.has_checker {
-            return Ok((None, flags));
+        if let Some(checker) = &self.checker {
+            return Ok(Stated {
+                method: Some(Method::Checker(checker.clone())),
+                convention: Some(Convention::Icpc),
+                checker_args: Some(flags),
+                ..Stated::default()
+            });
         }
         let mut rules = TokenRules { ignore_case: true, ..TokenRules::default() };
         let unusable = || self.yaml.unusable(&["validator_flags"], &flags.join(" "));
@@ -219,6 +260,6 @@ impl Package {
                 _ => return Err(unusable()),
             }
         }
-        Ok((Some(Comparison::Tokens(rules)), Vec::new()))
+        Ok(Stated { method: Some(Method::Compare(Comparison::Tokens(rules))), ..Stated::default() })
     }
 }

@@ -3,33 +3,46 @@
 use std::path::Path;
 use std::time::Duration;
 
+use super::stated::{Layout, Method, Pair, Stated, StatedGroup};
 use super::yaml::Yaml;
-use crate::{Convention, Error, Problem, Test};
+use crate::{Error, files};
 
-/// Applies what lies in `folder` beside its `tests`.
-pub(super) fn load(folder: &Path, tests: &mut [Test], problem: &mut Problem) -> Result<(), Error> {
+/// The `pairs` in `folder`, with what lies beside them.
+pub(super) fn load(folder: &Path, pairs: Vec<Pair>) -> Result<Layout, Error> {
+    let mut layout = Layout::default();
     let checker = folder.join("checker.cpp");
-    if checker.is_file() && problem.builtin.is_none() && problem.checker.is_none() {
-        (problem.checker, problem.checker_style) = (Some(checker), Some(Convention::Testlib));
+    if checker.is_file() {
+        layout.stated.method = Some(Method::FoundChecker(checker));
     }
     let config = Yaml::read(&folder.join("config.yml"))?;
-    for test in tests.iter_mut() {
-        // A test is listed under the name of either of its files.
-        for file in [Some(&test.input), test.answer.as_ref()].into_iter().flatten().filter_map(|data| data.file_name())
-        {
-            let milliseconds = config.number(&[&file, "timeLimit"], 1.0..=86_400_000.0)?;
-            let kibibytes = config.number(&[&file, "memoryLimit"], 1024.0..=f64::from(1 << 30))?;
-            test.own.time = milliseconds.map(|time| Duration::from_secs_f64(time / 1000.0)).or(test.own.time);
-            test.own.memory = kibibytes.map(|memory| (memory * 1024.0) as u64).or(test.own.memory);
+    let limits = pairs.iter().map(|pair| limits_of(pair, &config)).collect::<Result<Vec<_>, _>>()?;
+    layout.for_others.time = limits.iter().filter_map(|own| own.time).max();
+    layout.for_others.memory = limits.iter().filter_map(|own| own.memory).max();
+    if layout.for_others.time.is_none() && layout.for_others.memory.is_none() {
+        layout.groups.push(StatedGroup { stated: None, pairs });
+        return Ok(layout);
+    }
+    for (pair, own) in pairs.into_iter().zip(limits) {
+        match layout.groups.last_mut() {
+            Some(StatedGroup { stated: Some(last), pairs }) if (last.time, last.memory) == (own.time, own.memory) => {
+                pairs.push(pair);
+            }
+            _ => layout.groups.push(StatedGroup { stated: Some(own), pairs: vec![pair] }),
         }
     }
-    // Inputs that are made up get the most that any test does, and unlisted tests keep theirs.
-    let before = problem.limits;
-    if tests.iter().any(|test| test.own.time.is_some() || test.own.memory.is_some()) {
-        problem.limits.time =
-            tests.iter_mut().map(|test| *test.own.time.get_or_insert(before.time)).max().unwrap_or(before.time);
-        problem.limits.memory =
-            tests.iter_mut().map(|test| *test.own.memory.get_or_insert(before.memory)).max().unwrap_or(before.memory);
+    Ok(layout)
+}
+
+/// A test is listed under the name of either of its files.
+fn limits_of(pair: &Pair, config: &Yaml) -> Result<Stated, Error> {
+    let mut own = Stated::default();
+    for file in pair.input.path().into_iter().chain(pair.answer.as_deref()).map(files::name) {
+        if let Some(milliseconds) = config.number(&[&file, "timeLimit"], 1.0..=86_400_000.0)? {
+            own.time = Some(Duration::from_secs_f64(milliseconds / 1000.0));
+        }
+        if let Some(kibibytes) = config.number(&[&file, "memoryLimit"], 1024.0..=f64::from(1 << 30))? {
+            own.memory = Some((kibibytes * 1024.0) as u64);
+        }
     }
-    Ok(())
+    Ok(own)
 }

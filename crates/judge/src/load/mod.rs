@@ -1,61 +1,89 @@
-//! From a name or a path to a [`Problem`]. Each layout has a file.
+//! From a name or a path to a [`Problem`].
+//!
+//! Each loader reads one layout and returns what that states. `resolve` alone decides which
+//! statement wins.
 
 mod builtin;
-mod folder;
 mod icpc;
 mod layout;
 mod luogu;
-mod oj;
+mod names;
 mod pairs;
-mod usaco;
+mod resolve;
+mod root;
+mod stated;
 mod yaml;
 mod zip;
 
 use std::path::Path;
 
+use self::resolve::{Layer, Sources};
+use self::root::Root;
+use self::stated::{Layout, Stated};
 use crate::problem::Data;
 use crate::{Config, Error, Fault, Problem, files};
 
-pub(crate) fn problem(name: &Path, overrides: Config) -> Result<Problem, Error> {
+pub(crate) fn problem(name: &Path, flags: Config) -> Result<Problem, Error> {
     let text = name.to_string_lossy();
-    let mut problem = match upsolve_problems::find(&text) {
-        Some(found) => builtin::load(found),
+    let mut sources = match upsolve_problems::find(&text) {
+        Some(found) => {
+            let mut sources = Sources::new(found.name().into());
+            sources.layers.push(Layer::Contest(Layout { stated: builtin::stated(found), ..builtin::suite(found) }));
+            sources
+        }
         None if name.exists() => at_path(name)?,
         None => {
             let near = upsolve_problems::nearest(&text).map(|near| near.name().into());
             return Err(Fault::NoSuchProblem { name: text.into(), near }.into());
         }
     };
-    apply(&mut problem, overrides)?;
-    Ok(problem)
+    add_config(&mut sources, flags)?;
+    Ok(resolve::resolve(sources))
 }
 
-fn at_path(path: &Path) -> Result<Problem, Error> {
+fn at_path(path: &Path) -> Result<Sources, Error> {
     let absolute = path.canonicalize().map_err(|error| Error::reading(path, error))?;
-    let mut problem = Problem::new(files::name(&absolute).into());
+    let mut sources = Sources::new(files::name(&absolute).into());
     if files::has_extension(path, "spec") && !path.is_dir() {
-        problem.spec = Some(Data::File(path.into()));
-        return Ok(problem);
+        sources.layers.push(Layer::User(Stated { spec: Some(Data::File(path.into())), ..Stated::default() }));
+        return Ok(sources);
     }
-    let root = layout::root(path, &mut problem)?;
-    folder::load(&root, &mut problem)?;
-    if !path.is_dir() && problem.spec.is_none() {
-        require_tests(&problem, path)?;
+    let root = Root::find(path)?;
+    let (config, spec) = (root.folder.join(names::CONFIG), root.folder.join(names::SPEC));
+    let config = if config.exists() { Config::read(&config)? } else { Config::default() };
+    let builtin = config.url.as_deref().and_then(upsolve_problems::find);
+    if let Some(builtin) = builtin {
+        sources.layers.push(Layer::Contest(Layout { stated: builtin::stated(builtin), ..Layout::default() }));
     }
-    Ok(problem)
+    let layout = layout::load(&root)?;
+    let has_inputs = layout.has_tests() || config.tests.is_some() || spec.exists() || builtin.is_some();
+    if !path.is_dir() && !has_inputs {
+        return Err(no_tests(path));
+    }
+    sources.origins.push(root.origin);
+    sources.layers.push(Layer::Contest(layout));
+    if spec.exists() {
+        sources.layers.push(Layer::User(Stated { spec: Some(Data::File(spec)), ..Stated::default() }));
+    }
+    add_config(&mut sources, config)?;
+    Ok(sources)
 }
 
-fn apply(problem: &mut Problem, config: Config) -> Result<(), Error> {
+/// Adds the tests that `config` names, and over them its own keys.
+fn add_config(sources: &mut Sources, config: Config) -> Result<(), Error> {
     if let Some(path) = &config.tests {
-        problem.notices.clear();
-        let root = layout::root(path, problem)?;
-        layout::load_tests(&root, problem)?;
-        require_tests(problem, path)?;
+        let root = Root::find(path)?;
+        let layout = layout::load(&root)?;
+        if !layout.has_tests() {
+            return Err(no_tests(path));
+        }
+        sources.origins.push(root.origin);
+        sources.layers.push(Layer::Contest(layout));
     }
-    problem.apply(config);
+    sources.layers.push(Layer::User(config.into()));
     Ok(())
 }
 
-fn require_tests(problem: &Problem, path: &Path) -> Result<(), Error> {
-    if problem.tests.is_empty() { Err(Fault::NoTests { path: path.display().to_string() }.into()) } else { Ok(()) }
+fn no_tests(path: &Path) -> Error {
+    Fault::NoTests { path: path.display().to_string() }.into()
 }

@@ -1,82 +1,73 @@
 //! Pairs inputs with their answers: `X.in` with `X.ans` or `X.out`.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use walkdir::{DirEntry, WalkDir};
+
+use super::names::{self, Part};
+use super::stated::Pair;
 use crate::problem::Data;
-use crate::{Error, Fault, Notice, Test, files};
+use crate::{Error, Fault, Notice, files};
 
 /// So that a search started in a home folder ends soon.
 const MOST_FOLDERS: usize = 2000;
 
+#[derive(Default)]
+pub(super) struct Found {
+    pub(super) pairs: Vec<Pair>,
+    pub(super) notices: Vec<Notice>,
+}
+
 /// The tests in `root` and in its groups, named by their paths.
-pub(super) fn find_nested(root: &Path, notices: &mut Vec<Notice>) -> Result<Vec<Test>, Error> {
-    let (mut tests, mut seen) = (Vec::new(), HashSet::new());
-    let mut pending = vec![(root.to_owned(), String::new())];
-    while let Some((folder, prefix)) = pending.pop() {
-        // Links can lead in a circle.
-        if !seen.insert(folder.canonicalize().map_err(|error| Error::reading(&folder, error))?) {
-            continue;
-        }
-        if seen.len() > MOST_FOLDERS {
+pub(super) fn find_nested(root: &Path) -> Result<Found, Error> {
+    let is_group = |entry: &DirEntry| {
+        let path = entry.path();
+        let is_apart = || files::is_clutter(path) || files::has_extension(path, "files") || names::has_own_files(path);
+        entry.depth() == 0 || (entry.file_type().is_dir() && !is_apart())
+    };
+    let in_order = |a: &DirEntry, b: &DirEntry| natord::compare(&files::name(a.path()), &files::name(b.path()));
+    let mut found = Found::default();
+    // What is passed over is a link that leads nowhere or in a circle. `find` reports an unreadable folder.
+    let folders = WalkDir::new(root).follow_links(true).sort_by(in_order).into_iter().filter_entry(is_group).flatten();
+    for (seen, folder) in folders.enumerate() {
+        if seen == MOST_FOLDERS {
             return Err(Fault::NotAProblem { path: root.display().to_string() }.into());
         }
-        tests.extend(
-            find(&folder, notices)?.into_iter().map(|test| Test { name: format!("{prefix}{}", test.name), ..test }),
-        );
-        let groups = files::entries(&folder)?.into_iter().rev().filter(|entry| {
-            entry.is_dir() && !files::has_extension(entry, "files") && !super::folder::has_own_files(entry)
-        });
-        pending.extend(groups.map(|group| (group.clone(), format!("{prefix}{}/", files::name(&group)))));
+        let place = folder.path().strip_prefix(root).unwrap_or(folder.path());
+        let prefix = String::from_iter(place.iter().map(|part| format!("{}/", part.display())));
+        let Found { pairs, notices } = find(folder.path())?;
+        found.pairs.extend(pairs.into_iter().map(|pair| Pair { name: format!("{prefix}{}", pair.name), ..pair }));
+        found.notices.extend(notices);
     }
-    Ok(tests)
+    Ok(found)
 }
 
 /// The tests directly in `folder`, in natural order.
-pub(super) fn find(folder: &Path, notices: &mut Vec<Notice>) -> Result<Vec<Test>, Error> {
+pub(super) fn find(folder: &Path) -> Result<Found, Error> {
     let mut inputs = Vec::new();
     let mut answers: HashMap<String, PathBuf> = HashMap::new();
     for path in files::entries(folder)?.into_iter().filter(|path| !path.is_dir()) {
-        match part(&path) {
+        match names::part(&path) {
             Some((name, Part::Input)) => inputs.push((name, path)),
             // With both, `.out` is probably what some program printed.
-            Some((name, Part::Output)) => _ = answers.entry(name).or_insert(path),
-            Some((name, Part::Answer)) => _ = answers.insert(name, path),
-            None => {}
+            Some((name, part)) if part == Part::Answer || !answers.contains_key(&name) => {
+                answers.insert(name, path);
+            }
+            _ => {}
         }
     }
-    let test = |(name, input): (String, PathBuf)| {
-        let answer = answers.remove(&name).map(Data::File);
-        Test::new(name, Data::File(input), answer)
-    };
-    let mut tests = Vec::from_iter(inputs.into_iter().map(test));
-    tests.sort_by(|a, b| natord::compare(&a.name, &b.name));
+    let mut found = Found::default();
+    for (name, input) in inputs {
+        found.pairs.push(Pair { answer: answers.remove(&name), name, input: Data::File(input) });
+    }
+    found.pairs.sort_by(|a, b| natord::compare(&a.name, &b.name));
     // `a.out` is what compilers call an executable.
     let mut names =
         Vec::from_iter(answers.values().map(|path| files::name(path).into_owned()).filter(|name| name != "a.out"));
     names.sort_by(|a, b| natord::compare(a, b));
-    notices.extend((!names.is_empty()).then_some(Notice::AnswersWithoutInputs { names }));
-    Ok(tests)
-}
-
-pub(super) enum Part {
-    Input,
-    Output,
-    Answer,
-}
-
-/// The test that a file belongs to, and as what.
-pub(super) fn part(path: &Path) -> Option<(String, Part)> {
-    super::usaco::part(&files::name(path)).or_else(|| by_extension(&files::name(path)))
-}
-
-fn by_extension(file: &str) -> Option<(String, Part)> {
-    // Notepad adds `.txt`, and Explorer hides it.
-    let (name, extension) = file.strip_suffix(".txt").unwrap_or(file).rsplit_once('.')?;
-    match extension.to_ascii_lowercase().as_str() {
-        "in" => Some((name.into(), Part::Input)),
-        "out" => Some((name.into(), Part::Output)),
-        "ans" => Some((name.into(), Part::Answer)),
-        _ => None,
+    if !names.is_empty() {
+        found.notices.push(Notice::AnswersWithoutInputs { names });
     }
+    Ok(found)
 }

@@ -5,10 +5,10 @@ use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
-use upsolve_input::text::excerpt;
+use upsolve_input::text::{decode, excerpt};
 use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
-use crate::{Error, Fault, Problem, files};
+use crate::{Error, Fault, files};
 
 const MOST_ENTRIES: usize = 20_000;
 const MOST_GIB: u64 = 2;
@@ -17,8 +17,8 @@ pub(super) fn is_zip(path: &Path) -> bool {
     ["zip", "kpp"].iter().any(|extension| files::has_extension(path, extension))
 }
 
-/// Returns the folder with its files, which lasts as long as `problem`.
-pub(super) fn unpack(path: &Path, problem: &mut Problem) -> Result<PathBuf, Error> {
+/// Returns the folder with its files, and the temporary folder that holds that one.
+pub(super) fn unpack(path: &Path) -> Result<(PathBuf, TempDir), Error> {
     let shown = path.display().to_string();
     let damaged = |detail: String| Error::from(Fault::ZipDamaged { path: shown.clone(), detail });
     let file = File::open(path).map_err(|error| Error::reading(path, error))?;
@@ -31,7 +31,8 @@ pub(super) fn unpack(path: &Path, problem: &mut Problem) -> Result<PathBuf, Erro
     let (mut wanted, mut room) = (Vec::new(), MOST_GIB << 30);
     for index in 0..archive.len() {
         let entry = archive.by_index_raw(index).map_err(|error| damaged(error.to_string()))?;
-        let name = decoded(entry.name_raw());
+        // Chinese Windows writes names in GBK, and some tools write `\` between folders.
+        let name = decode(entry.name_raw().into()).map_err(|error| damaged(error.to_string()))?.replace('\\', "/");
         if entry.encrypted() {
             return Err(Fault::ZipEncrypted { path: shown }.into());
         }
@@ -62,27 +63,23 @@ pub(super) fn unpack(path: &Path, problem: &mut Problem) -> Result<PathBuf, Erro
             fs::copy(&testlib, target.with_file_name("testlib.h")).map_err(|error| Error::reading(&testlib, error))?;
         }
     }
-    problem.unpacked.push((path.into(), temporary));
-    Ok(root)
-}
-
-/// Chinese Windows writes names in GBK, and some tools write `\` between folders.
-fn decoded(name: &[u8]) -> String {
-    let name =
-        str::from_utf8(name).map_or_else(|_| encoding_rs::GB18030.decode_without_bom_handling(name).0, Into::into);
-    name.replace('\\', "/")
+    Ok((root, temporary))
 }
 
 /// The entry's path below the root, unless it would lead out.
 fn inside(name: &str) -> Option<PathBuf> {
     let parts = name.split('/').filter(|part| !["", "."].contains(part));
-    let is_plain = |part: &&str| *part != ".." && !(cfg!(windows) && part.contains(':'));
-    parts.map(|part| Some(part).filter(is_plain)).collect::<Option<_>>().filter(|_| !name.starts_with('/'))
+    if name.starts_with('/') || parts.clone().any(|part| part == ".." || (cfg!(windows) && part.contains(':'))) {
+        return None;
+    }
+    Some(parts.collect())
 }
 
 /// An entry that is longer than it claims is cut off there, and is an error.
 fn extract(entry: impl Read, target: &Path, size: u64) -> io::Result<()> {
-    target.parent().map(fs::create_dir_all).transpose()?;
+    if let Some(folder) = target.parent() {
+        fs::create_dir_all(folder)?;
+    }
     let written = io::copy(&mut entry.take(size + 1), &mut File::create(target)?)?;
     if written == size { Ok(()) } else { Err(io::ErrorKind::InvalidData.into()) }
 }

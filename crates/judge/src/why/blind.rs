@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::seen::fingerprint;
+use super::seen::Digest;
 
 type Lines = Vec<Vec<String>>;
 
@@ -19,14 +19,14 @@ pub(super) fn shrink(text: &str, fails: impl FnMut(&str) -> Option<bool>) {
 
 struct Shrinker<F> {
     lines: Lines,
-    tried: HashSet<u64>,
+    tried: HashSet<Digest>,
     fails: F,
 }
 
 impl<F: FnMut(&str) -> Option<bool>> Shrinker<F> {
     fn attempt(&mut self, lines: Lines) -> Option<bool> {
         let text: String = lines.iter().map(|words| words.join(" ") + "\n").collect();
-        let is_better = self.tried.insert(fingerprint(&text)) && (self.fails)(&text)?;
+        let is_better = self.tried.insert(Digest::of(&text)) && (self.fails)(&text)?;
         if is_better {
             self.lines = lines;
         }
@@ -41,10 +41,9 @@ impl<F: FnMut(&str) -> Option<bool>> Shrinker<F> {
             // Lines of one length are parallel lists or a grid, and lose the same columns.
             let cut = |lines: &mut Lines, gone: Range<usize>| {
                 let width = lines[row].len();
-                lines[row..]
-                    .iter_mut()
-                    .filter(|words| words.len() == width)
-                    .for_each(|words| drop(words.drain(gone.clone())));
+                for words in lines[row..].iter_mut().filter(|words| words.len() == width) {
+                    words.drain(gone.clone());
+                }
             };
             self.delete(
                 |lines| if row > 0 && lines[row - 1].len() == lines[row].len() { 0 } else { lines[row].len() },
@@ -52,7 +51,9 @@ impl<F: FnMut(&str) -> Option<bool>> Shrinker<F> {
             )?;
         }
         for row in 0..self.lines.len() {
-            (0..self.lines[row].len()).try_for_each(|column| self.lower(row, column))?;
+            for column in 0..self.lines[row].len() {
+                self.lower(row, column)?;
+            }
         }
         Some(self.lines != before)
     }

@@ -3,8 +3,9 @@
 use upsolve_input::Size;
 use upsolve_runner::{Crash, Program};
 
-use super::probe::{Candidate, Failure, Outcome, Prober, crash_of};
-use crate::{Error, Verdict};
+use super::probe::{Mode, Prober};
+use super::{Failure, Outcome};
+use crate::Error;
 
 const TRIED: u64 = 40;
 const FEWEST: usize = 3;
@@ -18,28 +19,25 @@ pub(super) struct Controls {
 
 impl Controls {
     /// The inputs are about as long as the failing one, on which `checked` ended in `crash`.
-    pub(super) fn run<'a>(
-        prober: &mut Prober<'a>,
-        checked: &'a Program,
-        crash: &Crash,
-        failure: &Failure,
-    ) -> Result<Self, Error> {
+    pub(super) fn run(prober: Prober<'_>, checked: &Program, crash: &Crash, failure: &Failure) -> Result<Self, Error> {
+        let (investigation, prober) = (prober.investigation, prober.in_mode(Mode::Exploring));
         let mut controls = Self { passes: 0, objections: 0 };
-        let Some(spec) = prober.lab.maker() else { return Ok(controls) };
-        let length = prober.lab.parse(&failure.input).map_or(0, |input| input.size()).clamp(8, LONGEST);
+        let Some(spec) = investigation.generating_spec() else { return Ok(controls) };
+        let length = investigation.parse(failure.input()).map_or(0, |input| input.size()).clamp(8, LONGEST);
         for input in (0..TRIED).map_while(|seed| spec.generate(seed, Size::Around(length)).ok()) {
-            let candidate = Candidate::new(input.to_string());
-            if !prober.is_legal(&candidate.text)? {
+            let case = investigation.case(input.to_string());
+            if !prober.is_legal(&case)? {
                 continue;
             }
-            match prober.probe(&candidate)? {
+            match prober.probe(&case)? {
                 Outcome::Passed => controls.passes += 1,
                 // Each further one would cost the whole time limit.
-                Outcome::Failed(other) if other.verdict() == Verdict::TimeLimitExceeded => break,
+                Outcome::Failed(other) if other.is_timeout() => break,
                 _ => continue,
             }
-            let attempt = prober.examiner.attempt(checked, &prober.job(&candidate.case()))?;
-            controls.objections += usize::from(crash_of(&attempt).is_some_and(|other| other.line == crash.line));
+            if prober.attempt_with(checked, &case)?.crash().is_some_and(|other| other.line == crash.line) {
+                controls.objections += 1;
+            }
         }
         Ok(controls)
     }

@@ -1,34 +1,54 @@
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
 use std::time::Instant;
 
 use upsolve_input::{Input, Spacing, Spec};
 use upsolve_runner::{Program, Source};
 
-use super::patience::Patience;
+use super::checked::CheckedBuild;
+use super::failure::Build;
+use super::probe::{Mode, Prober};
+use super::rationing::Rationing;
 use super::seen::Seen;
-use super::{CheckedBuild, Observer};
-use crate::{Judge, Notice};
+use super::{Counterexample, Failure, Options, Outcome, Search, causes, preflight, reference, search, shrink};
+use crate::case::Case;
+use crate::problem::Answers;
+use crate::{Error, Event, Notice, Problem, Role, Task, Verdict, hints};
 
-/// What all the threads of one hunt share.
-pub(super) struct Lab<'a> {
-    pub(super) judge: &'a Judge,
+/// One program, built and ready for the stages of `why`. Each stage can be called alone.
+///
+/// ```no_run
+/// use upsolve_judge::why::Investigation;
+/// use upsolve_judge::{Config, Judge, Problem, files};
+/// use upsolve_runner::Cancellation;
+///
+/// let judge = Judge::new(Problem::load("shell".as_ref(), Config::default())?, files::settings()?);
+/// let (task, source) = (judge.task(Cancellation::new()), files::source("mine.cpp".as_ref())?);
+/// let investigation = Investigation::new(&task, &source, None)?;
+/// if let Some(failure) = investigation.try_input("1\n1 2 1\n")?.failure() {
+///     println!("{:?}", investigation.diagnose(failure)?.causes);
+/// }
+/// # Ok::<(), upsolve_judge::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Investigation<'a> {
+    pub(super) task: &'a Task<'a>,
     pub(super) source: &'a Source,
-    pub(super) program: &'a Program,
-    pub(super) checked: &'a CheckedBuild,
     pub(super) spec: Option<&'a Spec>,
-    pub(super) progress: Observer<'a>,
-    /// The inputs that the search has run.
+    pub(super) program: Program,
+    pub(super) checked: CheckedBuild,
+    pub(super) started: Instant,
+    pub(super) rationing: Mutex<Rationing>,
+    /// The inputs of the last search.
     pub(super) seen: Mutex<Seen>,
-    /// Every run holds it for reading, so that holding it for writing idles the machine.
-    pub(super) machine: RwLock<()>,
-    /// Inputs whose answers could not be checked, and inputs that were found illegal.
-    pub(super) unchecked: AtomicUsize,
-    pub(super) rejected: AtomicUsize,
     /// Cleared when a forked run and a fresh one disagree.
     pub(super) trusts_forks: AtomicBool,
-    pub(super) patience: Mutex<Patience>,
-    pub(super) started: Instant,
+    /// Inputs whose answers could not be checked.
+    pub(super) unchecked: AtomicUsize,
+    /// Inputs that were made, and turned out to be illegal.
+    pub(super) illegal: AtomicUsize,
     notices: Mutex<Vec<Notice>>,
 }
 
@@ -36,42 +56,117 @@ pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl<'a> Lab<'a> {
-    pub(super) fn new(
-        judge: &'a Judge,
-        source: &'a Source,
-        program: &'a Program,
-        checked: &'a CheckedBuild,
-        spec: Option<&'a Spec>,
-        progress: Observer<'a>,
-    ) -> Self {
-        Self {
-            judge,
+impl<'a> Investigation<'a> {
+    /// Builds `source` and the problem's helpers. `spec` is the problem's, already parsed.
+    ///
+    /// # Errors
+    /// As [`Task::build`], or if a helper program cannot be built.
+    pub fn new(task: &'a Task<'a>, source: &'a Source, spec: Option<&'a Spec>) -> Result<Self, Error> {
+        let (program, checked) = build_all(task, source)?;
+        Ok(Self {
+            task,
             source,
+            spec,
             program,
             checked,
-            spec,
-            progress,
-            seen: Mutex::default(),
-            machine: RwLock::default(),
-            unchecked: AtomicUsize::new(0),
-            rejected: AtomicUsize::new(0),
-            trusts_forks: AtomicBool::new(true),
-            patience: Mutex::default(),
             started: Instant::now(),
-            notices: Mutex::new(judge.problem.notices.clone()),
-        }
-    }
-
-    /// The spec, unless its inputs could break a promise that only the generator keeps.
-    pub(super) fn maker(&self) -> Option<&'a Spec> {
-        self.spec.filter(|spec| {
-            spec.promises().is_empty() || self.judge.problem.generator.is_none() || self.judge.has_validator()
+            rationing: Mutex::default(),
+            seen: Mutex::default(),
+            trusts_forks: AtomicBool::new(true),
+            unchecked: AtomicUsize::new(0),
+            illegal: AtomicUsize::new(0),
+            notices: Mutex::new(task.problem().notices.clone()),
         })
     }
 
-    pub(super) fn parse(&self, text: &str) -> Option<Input> {
-        self.spec?.validate(text, Spacing::Pasted).ok()
+    /// Runs the program on one input, and then its checked build. A failure is confirmed.
+    ///
+    /// # Errors
+    /// If the input is not legal, or a helper program fails.
+    pub fn try_input(&self, input: &str) -> Result<Outcome, Error> {
+        let prober = self.prober(Mode::Confirming);
+        let case = preflight::admitted(prober, self.case(input.into()))?;
+        match prober.probe(&case)? {
+            Outcome::Failed(suspect) if suspect.is_timeout() => prober.confirm(&suspect),
+            Outcome::Failed(failure) => Ok(Outcome::Failed(failure)),
+            plain => match prober.probe_sanitized(&case)? {
+                Some(suspect) => prober.confirm(&suspect),
+                None => Ok(plain),
+            },
+        }
+    }
+
+    /// Checks the spec and the helpers against the problem's tests, then tries inputs in an order
+    /// that the seed fixes, until one fails or the time is up.
+    ///
+    /// # Errors
+    /// If the spec rejects one of the problem's tests, or a helper program fails.
+    pub fn search(&self, options: &Options) -> Result<Search, Error> {
+        self.task.report(Event::Preparing);
+        let given = preflight::given_inputs(self.prober(Mode::Exploring), options)?;
+        search::run(self, given, options)
+    }
+
+    /// The smallest failure of the same kind that ten seconds find. `seed` is for a generator program.
+    pub fn shrink(&self, failure: Failure, seed: u64) -> Failure {
+        shrink::run(self, failure, seed)
+    }
+
+    /// Looks for the cause by experiments. A timeout may move to a smaller input that times out too.
+    ///
+    /// # Errors
+    /// If an experiment shows that it is the reference that goes wrong on the input.
+    pub fn diagnose(&self, mut failure: Failure) -> Result<Counterexample, Error> {
+        self.task.report(Event::Diagnosing);
+        let task = self.task.wrapping_up();
+        let prober = Prober::new(self, &task, Mode::Confirming);
+        if self.is_against_reference(&failure) && failure.verdict() == Verdict::WrongAnswer {
+            reference::clear(prober, &failure)?;
+        }
+        if failure.seen_in == Build::Plain {
+            for hint in hints::about(self.problem(), &self.program, &failure.attempt) {
+                self.notice(hint);
+            }
+        }
+        // After Ctrl-C nobody wants to wait for more timeouts.
+        let causes =
+            if self.is_cancelled() && failure.is_timeout() { Vec::new() } else { causes::find(prober, &mut failure) };
+        Ok(Counterexample {
+            parsed: self.parse(failure.input()),
+            is_against_reference: self.is_against_reference(&failure),
+            output: failure.attempt.text().into_owned(),
+            expected: failure.expected.as_ref().map(|answer| answer.text().into_owned()),
+            expected_bytes: failure.expected.map(|answer| answer.bytes().into()),
+            input: failure.case.input,
+            finding: failure.finding,
+            is_undefined_behaviour: failure.seen_in == Build::Sanitized,
+            is_proved_minimal: failure.is_proved_minimal,
+            causes,
+        })
+    }
+
+    /// What the user should know of all the stages so far.
+    pub fn notices(&self) -> Vec<Notice> {
+        let mut notices = locked(&self.notices).clone();
+        let (unchecked, illegal) = (self.unchecked.load(Relaxed), self.illegal.load(Relaxed));
+        if !self.task.judge.can_answer() {
+            notices.push(Notice::AnswersNotChecked);
+        } else if unchecked > 0 {
+            notices.push(Notice::ReferenceSlow { count: unchecked });
+        }
+        if illegal > 0 {
+            notices.push(Notice::InputsRejected { count: illegal });
+        }
+        if self.checked.has_failed() {
+            notices.push(Notice::NoSanitizers);
+        }
+        if self.spec.is_some() && self.generating_spec().is_none() {
+            notices.push(Notice::GeneratorKeepsPromises);
+        }
+        if self.is_cancelled() {
+            notices.push(Notice::StoppedEarly);
+        }
+        notices
     }
 
     pub(super) fn notice(&self, notice: Notice) {
@@ -81,29 +176,50 @@ impl<'a> Lab<'a> {
         }
     }
 
-    pub(super) fn notices(&self) -> Vec<Notice> {
-        let (unchecked, rejected) = (self.unchecked.load(Relaxed), self.rejected.load(Relaxed));
-        let lacks_sanitizers = |built: &Result<_, _>| {
-            !matches!(built, Ok(_) | Err(upsolve_runner::Error::NoSuchBuild | upsolve_runner::Error::Interrupted))
-        };
-        let notices = [
-            (!self.judge.can_answer()).then_some(Notice::AnswersNotChecked),
-            (self.judge.can_answer() && unchecked > 0).then_some(Notice::ReferenceSlow { count: unchecked }),
-            (rejected > 0).then_some(Notice::InputsRejected { count: rejected }),
-            self.checked.get().is_some_and(lacks_sanitizers).then_some(Notice::NoSanitizers),
-            (self.spec.is_some() && self.maker().is_none()).then_some(Notice::GeneratorKeepsPromises),
-            upsolve_runner::interrupted().then_some(Notice::StoppedEarly),
-        ];
-        notices.into_iter().flatten().for_each(|notice| self.notice(notice));
-        locked(&self.notices).clone()
+    pub(super) fn problem(&self) -> &'a Problem {
+        self.task.problem()
     }
 
-    /// Notes a Ctrl-C, and lets the few runs that a report needs go on.
-    pub(super) fn recover(&self) -> bool {
-        if upsolve_runner::interrupted() {
-            upsolve_runner::resume();
-            self.notice(Notice::StoppedEarly);
-        }
-        locked(&self.notices).contains(&Notice::StoppedEarly)
+    pub(super) fn prober(&self, mode: Mode) -> Prober<'_> {
+        Prober::new(self, self.task, mode)
     }
+
+    pub(super) fn case(&self, input: String) -> Case {
+        Case::new(self.problem(), input)
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.task.cancellation.is_cancelled()
+    }
+
+    /// The spec, unless its inputs could break a promise that only the generator keeps.
+    pub(super) fn generating_spec(&self) -> Option<&'a Spec> {
+        let only_generator_knows = self.problem().inputs.generator.is_some() && !self.task.judge.has_validator();
+        self.spec.filter(|spec| spec.promises().is_empty() || !only_generator_knows)
+    }
+
+    pub(super) fn parse(&self, text: &str) -> Option<Input> {
+        self.spec?.validate(text, Spacing::Pasted).ok()
+    }
+
+    fn is_against_reference(&self, failure: &Failure) -> bool {
+        failure.case.stored_answer.is_none() && !matches!(self.problem().answers, Answers::Builtin(..))
+    }
+}
+
+/// The plain build and the helpers are needed at once, so where cores are few the checked build comes last.
+fn build_all(task: &Task<'_>, source: &Source) -> Result<(Program, CheckedBuild), Error> {
+    let builder = task.judge.builder()?;
+    let start_checked = || CheckedBuild::start(builder.clone(), source.clone(), task.cancellation.child());
+    let early = if task.judge.machine.cores() > 2 { Some(start_checked()) } else { None };
+    thread::scope(|scope| {
+        let others = scope.spawn(|| task.build_helpers(&[Role::Checker, Role::Validator, Role::Generator]));
+        let reference = scope.spawn(|| (task.build_helpers(&[Role::Reference]), early.unwrap_or_else(start_checked)));
+        let program = task.build(source);
+        let (reference, checked) = reference.join().expect("a build does not panic");
+        let others = others.join().expect("a build does not panic");
+        let program = program?;
+        reference.and(others)?;
+        Ok((program, checked))
+    })
 }

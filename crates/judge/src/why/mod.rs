@@ -1,32 +1,33 @@
 //! Finding the smallest input that breaks a program, and the cause.
 //!
-//! The problem is checked first, then inputs are tried in an order that the seed fixes. The first
-//! failure is confirmed, shrunk, confirmed again, and then put through experiments.
+//! [`Task::why`] does all of it. An [`Investigation`] offers the stages one by one: try an input,
+//! search, shrink, and diagnose.
 
 mod blind;
 mod causes;
+mod checked;
+mod confirm;
 mod controls;
-mod lab;
-mod minimise;
-mod patience;
+mod failure;
+mod investigation;
 mod preflight;
 mod probe;
+mod rationing;
 mod reference;
 mod search;
 mod seen;
-mod sequence;
+mod shrink;
 
-use std::sync::OnceLock;
-use std::thread;
 use std::time::Duration;
 
 use upsolve_input::{Input, Spec};
-use upsolve_runner::{Flavour, Program, Source};
+use upsolve_runner::Source;
 
 pub use self::causes::{Cause, Evidence};
-use self::lab::Lab;
-use self::probe::{Failure, Prober};
-use crate::{Error, Finding, Judge, Notice, Verdict, hints};
+pub use self::failure::{Failure, Outcome};
+pub use self::investigation::Investigation;
+pub use self::search::Search;
+use crate::{Error, Finding, Notice, Task, Verdict};
 
 /// How to search.
 #[derive(Debug, Clone)]
@@ -47,7 +48,7 @@ impl Options {
     }
 }
 
-/// What is being done.
+/// What [`Judge::why`](crate::Judge::why) is doing. A [`Task`] tells the same as [`Event`](crate::Event)s.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Progress {
@@ -87,10 +88,12 @@ pub struct Counterexample {
     pub input: String,
     /// The input as the spec reads it, if there is a spec.
     pub parsed: Option<Input>,
-    /// What the program printed.
+    /// What the program printed, with U+FFFD for any bytes that are not UTF-8.
     pub output: String,
-    /// A right answer, if one is to be had.
+    /// A right answer, if one is to be had, written in the same way.
     pub expected: Option<String>,
+    /// That answer byte for byte, to save as a test's.
+    pub expected_bytes: Option<Vec<u8>>,
     /// Whether that answer is only what a reference program printed.
     pub is_against_reference: bool,
     /// What is wrong.
@@ -110,75 +113,29 @@ impl Counterexample {
     }
 }
 
-type Observer<'a> = &'a (dyn Fn(Progress) + Sync);
-
-/// The checked build, once its making has ended one way or the other.
-type CheckedBuild = OnceLock<Result<Program, upsolve_runner::Error>>;
-
-impl Judge {
-    /// Searches for an input that breaks `source`. `spec` is the problem's, already parsed.
+impl Task<'_> {
+    /// Searches for an input that breaks `source`, shrinks it, and looks for the cause. `spec` is the
+    /// problem's, already parsed.
     ///
-    /// After [`upsolve_runner::catch_interrupts`], Ctrl-C makes it return the best so far.
+    /// Once the program is built, cancelling makes it return the best so far.
     ///
     /// # Errors
     /// If the program does not compile, the spec rejects one of the problem's tests, or a helper
     /// program fails.
-    pub fn why(
-        &self,
-        source: &Source,
-        spec: Option<&Spec>,
-        options: &Options,
-        progress: Observer<'_>,
-    ) -> Result<Hunt, Error> {
-        let (checked, checked_builder) = (CheckedBuild::new(), self.builder()?.detached());
-        thread::scope(|scope| {
-            scope.spawn(|| checked.set(checked_builder.build(source, Flavour::Checked)));
-            // Their errors are kept, and come back when each is first used.
-            scope.spawn(|| drop(self.reference()));
-            scope.spawn(|| drop((self.checker(), self.validators(), self.generator())));
-            let hunt = self
-                .build(source)
-                .and_then(|program| hunt(&Lab::new(self, source, &program, &checked, spec, progress), options));
-            checked_builder.cancel();
-            hunt
+    pub fn why(&self, source: &Source, spec: Option<&Spec>, options: &Options) -> Result<Hunt, Error> {
+        let investigation = Investigation::new(self, source, spec)?;
+        let search = investigation.search(options)?;
+        let counterexample = match search.failure {
+            Some(failure) => Some(investigation.diagnose(investigation.shrink(failure, options.seed))?),
+            None => None,
+        };
+        Ok(Hunt {
+            counterexample,
+            cases: search.cases,
+            search_time: search.time,
+            sizes: search.sizes,
+            is_exhaustive: search.is_exhaustive,
+            notices: investigation.notices(),
         })
     }
-}
-
-fn hunt(lab: &Lab<'_>, options: &Options) -> Result<Hunt, Error> {
-    (lab.progress)(Progress::Preparing);
-    let mut prober = Prober::new(lab);
-    let given = preflight::given_inputs(&mut prober, options)?;
-    let (mut hunt, failure) = search::run(lab, given, options)?;
-    if let Some(failure) = failure {
-        let (mut failure, is_proved_minimal) = minimise::run(&mut prober, failure, options.seed)?;
-        (lab.progress)(Progress::Diagnosing);
-        let is_against_reference =
-            |failure: &Failure| !failure.has_stored_answer && lab.judge.problem.builtin.is_none();
-        if is_against_reference(&failure) && failure.verdict() == Verdict::WrongAnswer {
-            reference::clear(&mut prober, &failure)?;
-        }
-        if !failure.is_undefined_behaviour {
-            hints::about(&lab.judge.problem, lab.program, &failure.attempt)
-                .into_iter()
-                .for_each(|hint| lab.notice(hint));
-        }
-        let causes = match causes::find(&mut prober, &mut failure) {
-            Err(error) if error.is_interruption() => Vec::new(),
-            causes => causes?,
-        };
-        hunt.counterexample = Some(Counterexample {
-            parsed: lab.parse(&failure.input),
-            is_against_reference: is_against_reference(&failure),
-            input: failure.input,
-            output: failure.attempt.output,
-            expected: failure.expected,
-            finding: failure.finding,
-            is_undefined_behaviour: failure.is_undefined_behaviour,
-            is_proved_minimal,
-            causes,
-        });
-    }
-    hunt.notices = lab.notices();
-    Ok(hunt)
 }

@@ -3,225 +3,156 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use upsolve_runner::{Crash, CrashKind, End, Job};
+use upsolve_runner::{CrashKind, Job, Program};
 
-use super::lab::{Lab, locked};
-use super::patience::{self, Bulk};
-use crate::examiner::{Attempt, Case, Examiner};
-use crate::{Error, Finding, Test, Verdict};
+use super::failure::Build;
+use super::investigation::locked;
+use super::rationing::{self, Bulk};
+use super::{Failure, Investigation, Outcome};
+use crate::answer::Answer;
+use crate::case::Case;
+use crate::examiner::{Attempt, Examiner, Start};
+use crate::problem::Answers;
+use crate::{Error, Task, Verdict};
 
-/// A program that fails only now and then gets this many fresh runs to do so again.
-const CONFIRMATIONS: usize = 6;
-
-/// An input to try.
-#[derive(Debug, Clone)]
-pub(super) struct Candidate<'a> {
-    pub(super) text: String,
-    /// The problem's test that it is, with its stored answer.
-    pub(super) test: Option<(&'a Test, Option<String>)>,
+/// What a run is for, which decides how it is made.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mode {
+    /// Trying many inputs. Runs are forked, and a slow reference is rationed.
+    Exploring,
+    /// Exploring, with this much time standing in for the limit.
+    Skimming(Duration),
+    /// Making sure. Processes are fresh, and the reference is waited for.
+    Confirming,
+    /// Confirming, with nothing else running.
+    Timing,
 }
 
-impl Candidate<'_> {
-    pub(super) fn new(text: String) -> Self {
-        Self { text, test: None }
-    }
-
-    pub(super) fn case(&self) -> Case<'_> {
-        self.test.as_ref().map_or(Case::new(&self.text), |(test, _)| Case::of(test, &self.text))
-    }
-}
-
-#[derive(Debug, Clone)]
-pub(super) struct Failure {
-    pub(super) input: String,
-    pub(super) attempt: Attempt,
-    pub(super) finding: Finding,
-    pub(super) expected: Option<String>,
-    pub(super) has_stored_answer: bool,
-    pub(super) is_undefined_behaviour: bool,
-}
-
-impl Failure {
-    pub(super) fn verdict(&self) -> Verdict {
-        self.finding.verdict()
-    }
-
-    pub(super) fn crash(&self) -> Option<&Crash> {
-        crash_of(&self.attempt)
-    }
-
-    /// Shrinking keeps this, so that a wrong answer does not slide into a crash.
-    pub(super) fn kind(&self) -> (Verdict, Option<CrashKind>) {
-        (self.verdict(), self.crash().map(|crash| crash.kind))
-    }
-}
-
-pub(super) fn crash_of(attempt: &Attempt) -> Option<&Crash> {
-    if let End::Crashed(crash) = &attempt.run.end { Some(crash) } else { None }
-}
-
-pub(super) enum Outcome {
-    Passed,
-    /// It ended well, but there is no answer to check its output against.
-    Unchecked,
-    Failed(Box<Failure>),
-}
-
-impl Outcome {
-    pub(super) fn failure(self) -> Option<Failure> {
-        if let Self::Failed(failure) = self { Some(*failure) } else { None }
-    }
-}
-
-/// One thread's means of probing.
+/// The means of probing in one mode.
+#[derive(Clone, Copy)]
 pub(super) struct Prober<'a> {
-    pub(super) lab: &'a Lab<'a>,
+    pub(super) investigation: &'a Investigation<'a>,
     pub(super) examiner: Examiner<'a>,
-    /// A shorter time limit, for runs that only explore.
-    pub(super) haste: Option<Duration>,
-    is_confirming: bool,
+    mode: Mode,
 }
 
 impl<'a> Prober<'a> {
-    pub(super) fn new(lab: &'a Lab<'a>) -> Self {
-        let mut examiner = Examiner::new(lab.judge);
-        examiner.forks = true;
-        Self { lab, examiner, haste: None, is_confirming: false }
+    pub(super) fn new(investigation: &'a Investigation<'a>, task: &'a Task<'a>, mode: Mode) -> Self {
+        let start = match mode {
+            Mode::Exploring | Mode::Skimming(_) if investigation.trusts_forks.load(Relaxed) => Start::Forked,
+            Mode::Exploring | Mode::Skimming(_) | Mode::Confirming => Start::Fresh,
+            Mode::Timing => Start::Alone,
+        };
+        Self { investigation, examiner: task.examiner(start), mode }
     }
 
-    pub(super) fn job<'j>(&self, case: &Case<'j>) -> Job<'j> {
-        let mut job = Job::new(case.input.as_bytes(), self.examiner.limits(self.lab.program, case));
-        job.limits.time = self.haste.map_or(job.limits.time, |haste| haste.min(job.limits.time));
+    pub(super) fn in_mode(self, mode: Mode) -> Self {
+        Self::new(self.investigation, self.examiner.task, mode)
+    }
+
+    /// The run of the program on `case`.
+    pub(super) fn job(self, case: &Case) -> Job<'_> {
+        let mut job = case.job(&self.investigation.program);
+        if let Mode::Skimming(time) = self.mode {
+            job.limits.time = job.limits.time.min(time);
+        }
         job
     }
 
-    /// Does `work` with forked runs. A helper that fails there may work in a fresh process.
-    pub(super) fn quickly<T>(&mut self, work: impl Fn(&mut Self) -> Result<T, Error>) -> Result<T, Error> {
-        self.examiner.forks &= self.lab.trusts_forks.load(Relaxed);
+    /// Runs the plain build, and does not check its output.
+    pub(super) fn attempt(self, case: &Case) -> Result<Attempt, Error> {
+        self.attempt_with(&self.investigation.program, case)
+    }
+
+    pub(super) fn attempt_with(self, program: &Program, case: &Case) -> Result<Attempt, Error> {
+        self.examiner.attempt(program, &self.job(case))
+    }
+
+    /// A helper that fails when forked may work in a fresh process. If so, nothing is forked any more.
+    pub(super) fn retrying_fresh<T>(self, work: impl Fn(Self) -> Result<T, Error>) -> Result<T, Error> {
         match work(self) {
-            Err(error) if self.examiner.forks && !error.is_interruption() => {
-                self.freshly(work).inspect(|_| self.lab.trusts_forks.store(false, Relaxed))
+            Err(error) if self.examiner.start == Start::Forked && !error.is_interruption() => {
+                let done = work(Self { examiner: self.examiner.task.examiner(Start::Fresh), ..self })?;
+                self.investigation.trusts_forks.store(false, Relaxed);
+                Ok(done)
             }
             outcome => outcome,
         }
     }
 
-    pub(super) fn freshly<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let forks = std::mem::replace(&mut self.examiner.forks, false);
-        let outcome = work(self);
-        self.examiner.forks = forks;
-        outcome
+    /// Whether the validator programs accept it.
+    pub(super) fn is_legal(self, case: &Case) -> Result<bool, Error> {
+        self.retrying_fresh(|prober| Ok(prober.examiner.ask_validators(&case.input, &case.group)?.is_none()))
     }
 
-    pub(super) fn is_legal(&mut self, text: &str) -> Result<bool, Error> {
-        self.quickly(|prober| Ok(prober.examiner.ask_validators(text)?.is_none()))
+    pub(super) fn probe(self, case: &Case) -> Result<Outcome, Error> {
+        self.retrying_fresh(|prober| prober.probe_once(case))
     }
 
-    pub(super) fn probe(&mut self, candidate: &Candidate<'_>) -> Result<Outcome, Error> {
-        let (case, stored) = (candidate.case(), candidate.test.as_ref().and_then(|(_, answer)| answer.clone()));
-        let mut job = self.job(&case);
-        job.limits.output = job.limits.output.max(2 * stored.as_ref().map_or(0, String::len) as u64);
-        let mut attempt = self.examiner.attempt(self.lab.program, &job)?;
-        let has_stored_answer = stored.is_some();
-        let mut expected = stored;
+    fn probe_once(self, case: &Case) -> Result<Outcome, Error> {
+        let mut attempt = self.attempt(case)?;
+        let mut expected = None;
         // Also after a crash: if the reference crashes too, the input is in doubt.
-        let is_unneeded = self.examiner.checks_in_process() || attempt.verdict() == Verdict::TimeLimitExceeded;
-        if expected.is_none() && !is_unneeded {
-            expected = self.answer(&case)?;
+        if case.group.needs_answer() && attempt.verdict() != Verdict::TimeLimitExceeded {
+            expected = self.answer(case)?;
+            if expected.is_none() && attempt.finding.is_none() {
+                return Ok(Outcome::Unchecked);
+            }
         }
-        if attempt.finding.is_none() && expected.is_none() && !is_unneeded {
-            return Ok(Outcome::Unchecked);
+        self.examiner.check_attempt(case, &mut attempt, expected.as_ref())?;
+        if attempt.finding.is_some() && expected.is_none() {
+            expected = self.answer_at_hand(case)?;
         }
-        self.examiner.check_attempt(&case, &mut attempt, expected.as_deref().unwrap_or(""))?;
-        let Some(finding) = attempt.finding.clone() else { return Ok(Outcome::Passed) };
-        let expected = self.examiner.instance(&case)?.map(|instance| instance.answer()).or(expected);
-        let input = candidate.text.clone();
-        Ok(Outcome::Failed(Box::new(Failure {
-            input,
-            attempt,
-            finding,
-            expected,
-            has_stored_answer,
-            is_undefined_behaviour: false,
-        })))
+        Ok(Failure::of(case, attempt, expected, Build::Plain).into())
+    }
+
+    /// Whether `output` would have passed where the program's own has failed.
+    pub(super) fn passes(self, failure: &Failure, output: &[u8]) -> Result<bool, Error> {
+        Ok(self.examiner.check(&failure.case, output, failure.expected.as_ref())?.is_none())
+    }
+
+    /// The right answer, if that takes no run.
+    pub(super) fn answer_at_hand(self, case: &Case) -> Result<Option<Answer>, Error> {
+        match self.investigation.problem().answers {
+            Answers::Builtin(..) => self.examiner.needed_answer(case),
+            Answers::Reference(_) | Answers::Nowhere => Ok(case.stored_answer.clone()),
+        }
     }
 
     /// The right answer, unless the reference is too slow for it.
-    pub(super) fn answer(&mut self, case: &Case<'_>) -> Result<Option<String>, Error> {
-        let lab = self.lab;
-        if self.is_confirming || lab.judge.problem.builtin.is_some() || !lab.judge.can_answer() {
-            return self.examiner.answer(case, patience::FOR_CONFIRMING);
+    pub(super) fn answer(self, case: &Case) -> Result<Option<Answer>, Error> {
+        if case.stored_answer.is_some() || !matches!(self.investigation.problem().answers, Answers::Reference(_)) {
+            return self.answer_at_hand(case);
         }
-        let bulk = Bulk::of(case.input);
-        let Some(time) = locked(&lab.patience).time_for(bulk, lab.started.elapsed()) else { return Ok(None) };
+        if matches!(self.mode, Mode::Confirming | Mode::Timing) {
+            return self.examiner.answer(case, rationing::FOR_CONFIRMING);
+        }
+        let (rationing, bulk) = (&self.investigation.rationing, Bulk::of(&case.input));
+        let Some(time) = locked(rationing).time_for(bulk, self.investigation.started.elapsed()) else {
+            return Ok(None);
+        };
         let answer = self.examiner.answer(case, time)?;
         match answer {
-            Some(_) => locked(&lab.patience).note_answer(bulk),
-            None => locked(&lab.patience).note_miss(bulk, time),
+            Some(_) => locked(rationing).note_answer(bulk),
+            None => locked(rationing).note_miss(bulk, time),
         }
         Ok(answer)
     }
 
-    /// Runs the checked build, if it is ready.
-    pub(super) fn run_checked(&mut self, text: &str) -> Result<Option<Attempt>, Error> {
-        let Some(Ok(checked)) = self.lab.checked.get() else { return Ok(None) };
-        self.examiner.attempt(checked, &self.job(&Case::new(text))).map(Some)
+    /// Runs the checked build, if there is one, once it is made.
+    pub(super) fn attempt_checked(self, case: &Case) -> Result<Option<Attempt>, Error> {
+        self.investigation.checked.wait().map(|checked| self.attempt_with(checked, case)).transpose()
     }
 
-    /// Undefined behaviour that the checked build proves. Its time, memory and stack prove nothing.
-    pub(super) fn probe_checked(&mut self, text: &str) -> Result<Outcome, Error> {
-        let proves = |attempt: &Attempt| {
-            crash_of(attempt).is_some_and(|crash| {
-                matches!(crash.kind, CrashKind::Overflow | CrashKind::OutOfBounds | CrashKind::Undefined)
-            })
-        };
-        let Some(attempt) = self.run_checked(text)?.filter(proves) else { return Ok(Outcome::Passed) };
-        let (input, finding) = (text.into(), attempt.finding.clone().unwrap_or(Finding::OutputEmpty));
-        Ok(Outcome::Failed(Box::new(Failure {
-            input,
-            attempt,
-            finding,
-            expected: None,
-            has_stored_answer: false,
-            is_undefined_behaviour: true,
-        })))
-    }
-
-    /// What fresh processes make of a suspected failure. A timeout is run with nothing beside it.
-    pub(super) fn confirm(&mut self, candidate: &Candidate<'_>, suspect: &Failure) -> Result<Outcome, Error> {
-        self.is_confirming = true;
-        let outcome = self.freshly(|prober| match suspect.is_undefined_behaviour {
-            true => prober.confirm_undefined_behaviour(candidate),
-            false => prober.confirm_plain(candidate, suspect),
-        });
-        self.is_confirming = false;
-        outcome
-    }
-
-    fn confirm_undefined_behaviour(&mut self, candidate: &Candidate<'_>) -> Result<Outcome, Error> {
-        let Some(mut failure) = self.probe_checked(&candidate.text)?.failure() else { return Ok(Outcome::Passed) };
-        // If the plain build fails too, that is the better evidence.
-        let plain = self.probe(candidate)?.failure().filter(|plain| plain.verdict() != Verdict::TimeLimitExceeded);
-        failure.attempt.output = self.examiner.attempt(self.lab.program, &self.job(&candidate.case()))?.output;
-        failure.expected = self.answer(&candidate.case())?;
-        Ok(Outcome::Failed(Box::new(plain.unwrap_or(failure))))
-    }
-
-    fn confirm_plain(&mut self, candidate: &Candidate<'_>, suspect: &Failure) -> Result<Outcome, Error> {
-        let lab = self.lab;
-        let is_timeout = suspect.verdict() == Verdict::TimeLimitExceeded;
-        if is_timeout {
-            lab.checked.wait();
-        }
-        let _alone = is_timeout.then(|| lab.machine.write());
-        for _ in 0..if is_timeout { 1 } else { CONFIRMATIONS } {
-            match self.probe(candidate)? {
-                Outcome::Failed(failure) if !is_timeout && failure.verdict() == Verdict::TimeLimitExceeded => {}
-                Outcome::Passed => {}
-                outcome => return Ok(outcome),
+    /// Undefined behaviour that the sanitizers prove. That build's time, memory and stack prove nothing.
+    pub(super) fn probe_sanitized(self, case: &Case) -> Result<Option<Failure>, Error> {
+        let Some(sanitized) = self.investigation.checked.wait_for_sanitized() else { return Ok(None) };
+        let attempt = self.retrying_fresh(|prober| prober.attempt_with(sanitized, case))?;
+        Ok(match attempt.crash().map(|crash| crash.kind) {
+            Some(CrashKind::Overflow | CrashKind::OutOfBounds | CrashKind::Undefined) => {
+                Failure::of(case, attempt, None, Build::Sanitized)
             }
-        }
-        lab.trusts_forks.fetch_and(is_timeout, Relaxed);
-        Ok(Outcome::Passed)
+            _ => None,
+        })
     }
 }

@@ -28,23 +28,24 @@ impl Bulk {
     }
 }
 
-#[derive(Default)]
-pub(super) struct Patience {
+#[derive(Debug, Default)]
+pub(super) struct Rationing {
     /// None of these covers another.
     answered: Vec<Bulk>,
     missed: Vec<Bulk>,
     wasted: Duration,
 }
 
-impl Patience {
+impl Rationing {
     /// The time to give the reference, or none if it should not be asked.
     pub(super) fn time_for(&self, bulk: Bulk, elapsed: Duration) -> Option<Duration> {
         let a_little_more = Bulk { words: bulk.words + bulk.words / 4, ..bulk };
         let is_doubtful = self.missed.iter().any(|missed| a_little_more.covers(*missed));
-        match self.wasted <= elapsed / SHARE {
-            true => (!is_doubtful || self.has_answered(bulk)).then_some(WITHIN_ITS_SHARE),
-            false => (!is_doubtful).then_some(PAST_ITS_SHARE),
+        let is_within_share = self.wasted <= elapsed / SHARE;
+        if is_doubtful && !(is_within_share && self.has_answered(bulk)) {
+            return None;
         }
+        Some(if is_within_share { WITHIN_ITS_SHARE } else { PAST_ITS_SHARE })
     }
 
     pub(super) fn note_answer(&mut self, bulk: Bulk) {
@@ -72,19 +73,19 @@ mod tests {
 
     #[test]
     fn a_size_that_was_only_ever_missed_is_not_asked_again() {
-        let mut patience = Patience::default();
-        patience.note_answer(Bulk::of("1 2"));
-        patience.note_miss(Bulk::of("1 2 3 4 5"), SECOND);
-        let time_for = |input, seconds| patience.time_for(Bulk::of(input), seconds * SECOND);
+        let mut rationing = Rationing::default();
+        rationing.note_answer(Bulk::of("1 2"));
+        rationing.note_miss(Bulk::of("1 2 3 4 5"), SECOND);
+        let time_for = |input, seconds| rationing.time_for(Bulk::of(input), seconds * SECOND);
         assert_eq!([time_for("1 2 3 4", 99), time_for("1 2 3 4 5 6", 99)], [None, None]);
         assert_eq!([time_for("1 2 3", 99), time_for("1 2 3", 1)], [Some(WITHIN_ITS_SHARE), Some(PAST_ITS_SHARE)]);
     }
 
     #[test]
     fn a_size_that_was_also_answered_is_asked_again_once_the_wait_is_made_up_for() {
-        let (mut patience, bulk) = (Patience::default(), Bulk::of("1 2 3"));
-        patience.note_answer(bulk);
-        patience.note_miss(bulk, SECOND);
-        assert_eq!([1, 4].map(|seconds| patience.time_for(bulk, seconds * SECOND)), [None, Some(WITHIN_ITS_SHARE)]);
+        let (mut rationing, bulk) = (Rationing::default(), Bulk::of("1 2 3"));
+        rationing.note_answer(bulk);
+        rationing.note_miss(bulk, SECOND);
+        assert_eq!([1, 4].map(|seconds| rationing.time_for(bulk, seconds * SECOND)), [None, Some(WITHIN_ITS_SHARE)]);
     }
 }

@@ -1,43 +1,26 @@
 //! Whether the program uses a file that the problem does not provide.
 
 use super::{Cause, Evidence};
-use crate::examiner::{Attempt, Case};
-use crate::why::probe::{Candidate, Failure, Prober};
+use crate::examiner::Attempt;
+use crate::why::Failure;
+use crate::why::failure::Build;
+use crate::why::probe::Prober;
 use crate::{Config, Error, Verdict};
 
 const ID: &str = "wrong-io-file";
 const MOST_NAMES: usize = 6;
 
-pub(super) fn run(prober: &mut Prober<'_>, failure: &Failure) -> Result<Option<Cause>, Error> {
+pub(super) fn run(prober: Prober<'_>, failure: &Failure) -> Result<Option<Cause>, Error> {
     // There the plain build passes with or without any file.
-    if failure.is_undefined_behaviour {
+    if failure.seen_in == Build::Sanitized {
         return Ok(None);
     }
-    let (lab, case) = (prober.lab, Case::new(&failure.input));
-    let (input_file, output_file) = lab.judge.problem.files();
-    let source = lab.source.text();
+    let (input_file, output_file) = prober.investigation.problem().files();
+    let source = prober.investigation.source.text();
     let line_of = |name: &str| source.lines().position(|line| line.contains(name)).map(|index| index + 1);
-    let timed_out = failure.verdict() == Verdict::TimeLimitExceeded;
     if !failure.attempt.run.read_input || failure.verdict() == Verdict::RuntimeError {
         for (literal, name) in likely_names(source, input_file) {
-            let is_evidence = if Config::is_file_name(&name) {
-                let files = [(name.as_str(), failure.input.as_bytes())];
-                let mut job = prober.job(&case);
-                (job.files, job.limits.time) = (&files, job.limits.time / if timed_out { 4 } else { 1 });
-                let offered = prober.freshly(|prober| prober.examiner.attempt(lab.program, &job))?;
-                // A program that fails only now and then may have passed by chance.
-                let fails_again = |prober: &mut Prober<'_>| {
-                    prober.freshly(|prober| prober.probe(&Candidate::new(failure.input.clone())))
-                };
-                is_mended(prober, failure, &offered)? && (timed_out || fails_again(prober)?.failure().is_some())
-            } else {
-                // A path into the user's own folders cannot be offered, but the runtime names it.
-                failure
-                    .crash()
-                    .and_then(|crash| crash.report.as_ref())
-                    .is_some_and(|report| report.contains(&name) && name.contains('.'))
-            };
-            if is_evidence {
+            if reads(prober, failure, &name)? {
                 let evidence = Evidence::ReadsOtherFile { name, wanted: input_file.map(String::from) };
                 return Ok(Some(Cause { line: line_of(literal), ..Cause::new(ID, evidence) }));
             }
@@ -48,10 +31,7 @@ pub(super) fn run(prober: &mut Prober<'_>, failure: &Failure) -> Result<Option<C
     }
     for (name, content) in failure.attempt.run.files.iter().filter(|(_, content)| !content.is_empty()) {
         // Any other file could be a log.
-        let expected = failure.expected.as_deref().unwrap_or("");
-        if ["out", "ans"].iter().any(|part| name.to_lowercase().contains(part))
-            || prober.examiner.check(&case, &String::from_utf8_lossy(content), expected)?.is_none()
-        {
+        if ["out", "ans"].iter().any(|part| name.to_lowercase().contains(part)) || prober.passes(failure, content)? {
             let evidence = Evidence::WritesOtherFile { name: name.clone(), wanted: output_file.map(String::from) };
             return Ok(Some(Cause { line: line_of(name), ..Cause::new(ID, evidence) }));
         }
@@ -59,22 +39,40 @@ pub(super) fn run(prober: &mut Prober<'_>, failure: &Failure) -> Result<Option<C
     Ok(None)
 }
 
+/// Whether the failure comes of the program's looking for its input in the file `name`.
+fn reads(prober: Prober<'_>, failure: &Failure, name: &str) -> Result<bool, Error> {
+    if !Config::is_file_name(name) {
+        // A path into the user's own folders cannot be offered, but the runtime names it.
+        let report = failure.crash().and_then(|crash| crash.report.as_ref());
+        return Ok(name.contains('.') && report.is_some_and(|report| report.contains(name)));
+    }
+    let files = [(name, failure.input().as_bytes())];
+    let mut job = prober.job(&failure.case);
+    job.files = &files;
+    if failure.is_timeout() {
+        job.limits.time /= 4;
+    }
+    let offered = prober.examiner.attempt(&prober.investigation.program, &job)?;
+    // A program that fails only now and then may have passed by chance.
+    Ok(is_mended(prober, failure, &offered)?
+        && (failure.is_timeout() || prober.probe(&failure.case)?.failure().is_some()))
+}
+
 /// Whether the run with the file ended well, and either passes or no longer crashes.
-fn is_mended(prober: &mut Prober<'_>, failure: &Failure, offered: &Attempt) -> Result<bool, Error> {
+fn is_mended(prober: Prober<'_>, failure: &Failure, offered: &Attempt) -> Result<bool, Error> {
     if offered.finding.is_some() || failure.verdict() != Verdict::WrongAnswer {
         return Ok(offered.finding.is_none() && !offered.run.read_input);
     }
-    let outputs = |attempt: &Attempt| {
-        let files = attempt.run.files.iter().map(|(_, content)| String::from_utf8_lossy(content).into_owned());
-        Vec::from_iter(files.chain([attempt.output.clone()]))
-    };
-    for output in outputs(offered).into_iter().filter(|output| !outputs(&failure.attempt).contains(output)) {
-        let expected = failure.expected.as_deref().unwrap_or("");
-        if prober.examiner.check(&Case::new(&failure.input), &output, expected)?.is_none() {
+    for output in outputs(offered) {
+        if outputs(&failure.attempt).all(|before| before != output) && prober.passes(failure, output)? {
             return Ok(true);
         }
     }
     Ok(false)
+}
+
+fn outputs(attempt: &Attempt) -> impl Iterator<Item = &Vec<u8>> {
+    attempt.run.files.iter().map(|(_, content)| content).chain([&attempt.output])
 }
 
 /// String literals that look like an input file other than the `provided` one, each with the

@@ -4,9 +4,9 @@ use upsolve_input::Size;
 use upsolve_input::text::excerpt;
 
 use super::{Cause, Evidence};
-use crate::examiner::Case;
-use crate::why::probe::{Candidate, Failure, Prober};
-use crate::{Error, Verdict};
+use crate::Error;
+use crate::why::Failure;
+use crate::why::probe::{Mode, Prober};
 
 /// Other inputs on which the same repair must work. On one tiny input it could be chance.
 const WITNESSES: u64 = 12;
@@ -16,7 +16,8 @@ type Repair = fn(&str, &str) -> Option<(String, Evidence)>;
 
 const REPAIRS: [Repair; 4] = [spacing, letter_case, number_format, extra_text];
 
-pub(super) fn run(prober: &mut Prober<'_>, failure: &Failure) -> Result<Option<Cause>, Error> {
+pub(super) fn run(prober: Prober<'_>, failure: &Failure) -> Result<Option<Cause>, Error> {
+    let prober = prober.in_mode(Mode::Exploring);
     for repair in REPAIRS {
         let Some(evidence) = mends(prober, repair, failure)? else { continue };
         let is_plain = matches!(evidence, Evidence::OnlyCaseWrong)
@@ -28,23 +29,23 @@ pub(super) fn run(prober: &mut Prober<'_>, failure: &Failure) -> Result<Option<C
     Ok(None)
 }
 
-fn mends(prober: &mut Prober<'_>, repair: Repair, failure: &Failure) -> Result<Option<Evidence>, Error> {
-    let Some(expected) = failure.expected.as_deref().filter(|_| failure.verdict() == Verdict::WrongAnswer) else {
-        return Ok(None);
-    };
-    let Some((repaired, evidence)) = repair(&failure.attempt.output, expected) else { return Ok(None) };
-    Ok(prober.examiner.check(&Case::new(&failure.input), &repaired, expected)?.is_none().then_some(evidence))
+fn mends(prober: Prober<'_>, repair: Repair, failure: &Failure) -> Result<Option<Evidence>, Error> {
+    let Some(expected) = failure.missed_answer() else { return Ok(None) };
+    match repair(&failure.attempt.text(), &expected.text()) {
+        Some((repaired, evidence)) if prober.passes(failure, repaired.as_bytes())? => Ok(Some(evidence)),
+        _ => Ok(None),
+    }
 }
 
-fn holds_elsewhere(prober: &mut Prober<'_>, evidence: &Evidence) -> Result<bool, Error> {
-    let Some(spec) = prober.lab.maker() else { return Ok(true) };
+fn holds_elsewhere(prober: Prober<'_>, evidence: &Evidence) -> Result<bool, Error> {
+    let Some(spec) = prober.investigation.generating_spec() else { return Ok(true) };
     for input in (0..WITNESSES).map_while(|seed| spec.generate(seed, Size::Small).ok()) {
-        let candidate = Candidate::new(input.to_string());
-        let Ok(true) = prober.is_legal(&candidate.text) else { continue };
-        let Some(other) = prober.probe(&candidate).ok().and_then(|outcome| outcome.failure()) else {
+        let case = prober.investigation.case(input.to_string());
+        let Ok(true) = prober.is_legal(&case) else { continue };
+        let Some(other) = prober.probe(&case).ok().and_then(|outcome| outcome.failure()) else {
             // A stray `Yes` that is right elsewhere is a second answer, and no debug line.
             if let Evidence::OnlyExtraText { extra } = evidence
-                && prober.answer(&candidate.case())?.is_some_and(|answer| answer.trim() == extra)
+                && prober.answer(&case)?.is_some_and(|answer| answer.text().trim() == extra)
             {
                 return Ok(false);
             }
@@ -95,7 +96,10 @@ fn is_same_number(found: &str, wanted: &str) -> bool {
         let (digits, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
         let decimals = digits.split_once('.').map_or(0, |(_, fraction)| fraction.len());
         // A plain whole number claims to be exact.
-        word.contains(['.', 'e', 'E']).then(|| 10_f64.powf(exponent.parse::<f64>().unwrap_or(0.0) - decimals as f64))
+        if !word.contains(['.', 'e', 'E']) {
+            return None;
+        }
+        Some(10_f64.powf(exponent.parse::<f64>().unwrap_or(0.0) - decimals as f64))
     };
     match (found.parse::<f64>(), wanted.parse::<f64>(), last_place(found), last_place(wanted)) {
         (Ok(_), Ok(_), None, None) => found.parse::<i128>().is_ok_and(|found| wanted.parse() == Ok(found)),
@@ -120,7 +124,10 @@ fn extra_text(output: &str, expected: &str) -> Option<(String, Evidence)> {
                 || (ends_in_words && is_before_number)
         };
         match wanted.peek().and_then(|next| line.strip_suffix(next)).filter(is_label) {
-            Some(label) => extras.extend(wanted.next().map(|_| label)),
+            Some(label) => {
+                wanted.next();
+                extras.push(label);
+            }
             None => extras.push(line),
         }
     }

@@ -5,10 +5,11 @@ use std::time::Duration;
 use upsolve_input::Input;
 
 use super::{Cause, Evidence};
-use crate::examiner::Case;
-use crate::why::minimise::LONGEST_HANG;
-use crate::why::probe::{Candidate, Failure, Prober};
-use crate::{Error, Verdict};
+use crate::Error;
+use crate::why::Failure;
+use crate::why::failure::Build;
+use crate::why::probe::{Mode, Prober};
+use crate::why::shrink::LONGEST_HANG;
 
 const MOST_HALVINGS: usize = 64;
 const SHOWN: usize = 4;
@@ -16,35 +17,30 @@ const SHOWN: usize = 4;
 const MEASURABLE: Duration = Duration::from_millis(8);
 
 /// Times the input at half its size, a quarter and so on, from the smallest up.
-pub(super) fn run(prober: &mut Prober<'_>, failure: &mut Failure) -> Result<Option<Cause>, Error> {
-    let lab = prober.lab;
-    let limit = lab.judge.problem.limits(lab.program).time;
-    let whole = lab.maker().and_then(|_| lab.parse(&failure.input));
+pub(super) fn run(prober: Prober<'_>, failure: &mut Failure) -> Result<Option<Cause>, Error> {
+    let (investigation, timer) = (prober.investigation, prober.in_mode(Mode::Timing));
+    let limit = failure.attempt.limits.time;
+    let whole = investigation.generating_spec().and_then(|_| investigation.parse(failure.input()));
     let halves = Vec::from_iter(std::iter::successors(whole.clone(), Input::halved).skip(1).take(MOST_HALVINGS));
     let is_about_length = halves.first().zip(whole.as_ref()).is_some_and(|(half, whole)| half.size() < whole.size());
-    let scale = |text: &str, input: &Input| match is_about_length {
-        true => input.size() as u128,
-        false => {
-            text.split_whitespace().filter_map(|word| word.trim_start_matches('-').parse().ok()).max().unwrap_or(0)
-        }
-    };
     let mut times: Vec<(u128, Duration)> = Vec::new();
     for half in halves.iter().rev() {
-        let text = half.to_string();
-        if times.last().is_some_and(|(last, _)| *last >= scale(&text, half)) || !prober.is_legal(&text)? {
+        let case = investigation.case(half.to_string());
+        let numbers = case.input.split_whitespace().filter_map(|word| word.trim_start_matches('-').parse().ok());
+        let scale = if is_about_length { half.size() as u128 } else { numbers.max().unwrap_or(0) };
+        if times.last().is_some_and(|(last, _)| *last >= scale) || !prober.is_legal(&case)? {
             continue;
         }
-        let attempt = prober.freshly(|prober| prober.examiner.attempt(lab.program, &prober.job(&Case::new(&text))))?;
-        if attempt.verdict() == Verdict::TimeLimitExceeded {
-            (failure.expected, failure.has_stored_answer) = (
-                prober.examiner.instance(&Candidate::new(text.clone()).case())?.map(|instance| instance.answer()),
-                false,
-            );
-            (failure.input, failure.attempt) = (text, attempt);
+        let attempt = timer.attempt(&case)?;
+        let cpu = attempt.run.cpu;
+        if let Some(smaller) = Failure::of(&case, attempt, prober.answer_at_hand(&case)?, Build::Plain)
+            && smaller.is_timeout()
+        {
+            *failure = smaller;
             break;
         }
-        times.push((scale(&text, half), attempt.run.cpu));
-        if attempt.run.cpu > limit / 3 {
+        times.push((scale, cpu));
+        if cpu > limit / 3 {
             break;
         }
     }
@@ -63,7 +59,7 @@ pub(super) fn run(prober: &mut Prober<'_>, failure: &mut Failure) -> Result<Opti
                 power: power.map(|power| power.round() as u32).filter(|&power| power > 0),
             }
         }
-        [] if failure.input.len() > LONGEST_HANG => Evidence::OverTheLimit { limit_ms: limit.as_millis() },
+        [] if failure.input().len() > LONGEST_HANG => Evidence::OverTheLimit { limit_ms: limit.as_millis() },
         _ => Evidence::NeverEnds { limit_ms: limit.as_millis() },
     };
     Ok(Some(Cause::new("too-slow", evidence)))

@@ -6,8 +6,8 @@ use upsolve_input::Size;
 use upsolve_problems::{Instance, Mistake};
 
 use super::{Cause, Evidence};
-use crate::examiner::Case;
-use crate::why::probe::{Failure, Prober};
+use crate::why::Failure;
+use crate::why::probe::{Mode, Prober};
 use crate::{Error, Verdict};
 
 const MOST_PROBES: usize = 200;
@@ -18,16 +18,17 @@ const BUDGET: Duration = Duration::from_secs(2);
 /// One form of one mistake.
 type Suspect = (Mistake, usize);
 
-pub(super) fn run(prober: &mut Prober<'_>, failure: &Failure) -> Result<Option<Cause>, Error> {
-    let lab = prober.lab;
-    let (Some(builtin), Some(spec), Verdict::WrongAnswer) = (lab.judge.problem.builtin, lab.spec, failure.verdict())
+pub(super) fn run(prober: Prober<'_>, failure: &Failure) -> Result<Option<Cause>, Error> {
+    let (investigation, prober) = (prober.investigation, prober.in_mode(Mode::Exploring));
+    let (Some(builtin), Some(spec), Verdict::WrongAnswer) =
+        (investigation.problem().builtin(), investigation.spec, failure.verdict())
     else {
         return Ok(None);
     };
-    let Ok(instance) = builtin.read(&failure.input) else { return Ok(None) };
+    let Ok(instance) = builtin.read(failure.input()) else { return Ok(None) };
     let forms = |mistake: Mistake| (0..instance.mistaken_answers(mistake).len()).map(move |form| (mistake, form));
     let mut suspects = Vec::from_iter(builtin.mistakes().into_iter().flat_map(forms));
-    keep_matching(&mut suspects, &*instance, &failure.attempt.output);
+    keep_matching(&mut suspects, &*instance, &failure.attempt.text());
 
     let sizes = [Size::Small, Size::Around(12), Size::Small, Size::Around(100)];
     let random = (0..).zip(sizes.into_iter().cycle()).filter_map(|(seed, size)| spec.generate(seed, size).ok());
@@ -48,8 +49,8 @@ pub(super) fn run(prober: &mut Prober<'_>, failure: &Failure) -> Result<Option<C
         let is_telling =
             suspects.iter().any(|&(mistake, form)| instance.check(&instance.mistaken_answers(mistake)[form]).is_err());
         if is_telling || index < builtin.mistakes().len() || index % 5 == 0 {
-            let attempt = prober.examiner.attempt(lab.program, &prober.job(&Case::new(&text)))?;
-            keep_matching(&mut suspects, &*instance, &attempt.output);
+            let attempt = prober.attempt(&investigation.case(text))?;
+            keep_matching(&mut suspects, &*instance, &attempt.text());
             probes += 1;
         }
     }

@@ -11,8 +11,10 @@ mod wrap;
 use serde::Serialize;
 use upsolve_problems::Mistake;
 
-use super::probe::{Failure, Prober};
-use crate::{Error, Verdict};
+use super::Failure;
+use super::failure::Build;
+use super::probe::Prober;
+use crate::Error;
 
 /// A cause of a failure, and what was seen that supports it.
 #[derive(Debug, Clone, PartialEq)]
@@ -82,7 +84,7 @@ impl Cause {
     }
 }
 
-type Experiment = fn(&mut Prober<'_>, &Failure) -> Result<Option<Cause>, Error>;
+type Experiment = fn(Prober<'_>, &Failure) -> Result<Option<Cause>, Error>;
 
 /// Each explains a failure whole, so the first that succeeds ends the search. The specific ones
 /// come first: a missing file also causes an exception, and an overflow also unstable results.
@@ -97,33 +99,33 @@ const EXPERIMENTS: [Experiment; 7] = [
 ];
 
 /// A timeout may be moved to a smaller input that times out too.
-pub(super) fn find(prober: &mut Prober<'_>, failure: &mut Failure) -> Result<Vec<Cause>, Error> {
-    let is_timeout = failure.verdict() == Verdict::TimeLimitExceeded;
-    let mut causes = Vec::new();
-    // After Ctrl-C nobody wants to wait for more timeouts.
-    if prober.lab.recover() && is_timeout {
-        return Ok(causes);
-    }
-    for experiment in if is_timeout { &[files::run, crash::run] } else { &EXPERIMENTS[..] } {
-        causes.extend(or_nothing(experiment(prober, failure))?);
-        if !causes.is_empty() {
-            break;
-        }
-    }
-    if is_timeout && causes.is_empty() {
-        causes.extend(or_nothing(growth::run(prober, failure))?);
-    }
-    // A crash says where it broke, and this says why: the earlier tests left something behind.
-    if causes.first().is_some_and(|cause| ["exception", "out-of-bounds"].contains(&cause.id))
-        && !failure.is_undefined_behaviour
-    {
-        causes.extend(or_nothing(repeatability::state_not_reset(prober, failure))?);
-    }
-    Ok(causes)
-}
-
+///
 /// Experiments feed helpers things that they may choke on. That is no evidence, and no reason to
 /// lose a confirmed failure.
-fn or_nothing(outcome: Result<Option<Cause>, Error>) -> Result<Option<Cause>, Error> {
-    outcome.or_else(|error| if error.is_interruption() { Err(error) } else { Ok(None) })
+pub(super) fn find(prober: Prober<'_>, failure: &mut Failure) -> Vec<Cause> {
+    let experiments = if failure.is_timeout() { &[files::run, crash::run] } else { &EXPERIMENTS[..] };
+    let mut causes = Vec::new();
+    for experiment in experiments {
+        match experiment(prober, failure) {
+            Ok(Some(cause)) => {
+                causes.push(cause);
+                break;
+            }
+            // The later ones assume that this one found nothing.
+            Err(error) if error.is_interruption() => return causes,
+            Ok(None) | Err(_) => {}
+        }
+    }
+    let further = match causes.first().map(|cause| &cause.evidence) {
+        None if failure.is_timeout() => growth::run(prober, failure),
+        // A crash says where it broke, and this says why: the earlier tests left something behind.
+        Some(Evidence::SawCrash { .. } | Evidence::SawUndefined { .. } | Evidence::SawOutOfBounds { .. })
+            if failure.seen_in == Build::Plain =>
+        {
+            repeatability::state_not_reset(prober, failure)
+        }
+        _ => Ok(None),
+    };
+    causes.extend(further.ok().flatten());
+    causes
 }

@@ -1,21 +1,23 @@
 //! Whether the output is the answer with its high bits lost. No check sees that in Java or `printf`.
 
 use super::{Cause, Evidence};
-use crate::why::probe::{Failure, Prober};
-use crate::{Error, Verdict};
+use crate::Error;
+use crate::why::Failure;
+use crate::why::probe::Prober;
 
-pub(super) fn run(_: &mut Prober<'_>, failure: &Failure) -> Result<Option<Cause>, Error> {
-    let expected = failure.expected.as_deref().filter(|_| failure.verdict() == Verdict::WrongAnswer);
-    let evidence = expected.and_then(|expected| compare(&failure.attempt.output, expected));
+pub(super) fn run(_: Prober<'_>, failure: &Failure) -> Result<Option<Cause>, Error> {
+    let evidence = failure.missed_answer().and_then(|expected| compare(&failure.attempt.text(), &expected.text()));
     Ok(evidence.map(|evidence| Cause::new("overflow", evidence)))
 }
 
 fn compare(output: &str, answer: &str) -> Option<Evidence> {
     let [found, expected] = [output, answer].map(|text| Vec::from_iter(text.split_whitespace()));
     let mut differing = found.iter().zip(&expected).filter(|(found, expected)| found != expected);
-    let (&first, &its_answer) = differing.next().filter(|_| found.len() == expected.len())?;
-    let bits =
-        width(first, its_answer).filter(|_| differing.all(|(found, expected)| width(found, expected).is_some()))?;
+    let (&first, &its_answer) = differing.next()?;
+    let bits = width(first, its_answer)?;
+    if found.len() != expected.len() || differing.any(|(found, expected)| width(found, expected).is_none()) {
+        return None;
+    }
     Some(Evidence::WrapsAround { found: first.into(), expected: its_answer.into(), bits })
 }
 

@@ -1,288 +1,246 @@
-//! Trying the sequence on every core.
+//! Trying the scheduled inputs on every core.
 //!
 //! The failure with the lowest position wins, and the workers finish every lower position before
 //! they stop, so the result does not depend on their number.
 
-use std::collections::{HashMap, VecDeque};
+mod ledger;
+mod schedule;
+mod strategies;
+
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use upsolve_input::{GenerateError, Size};
+use upsolve_input::GenerateError;
 
-use super::lab::{Lab, locked};
-use super::probe::{Candidate, Failure, Outcome, Prober};
-use super::seen::fingerprint;
-use super::sequence::{Recipe, Sequence};
-use super::{Hunt, Options, Progress};
-use crate::testing::cores;
-use crate::{Error, Notice, Verdict};
+use self::ledger::Ledger;
+use self::schedule::{Materials, Schedule, Scheduled};
+use self::strategies::{Fate, Given, Observation, Recipe};
+use super::investigation::locked;
+use super::probe::Mode;
+use super::seen::Digest;
+use super::{Failure, Investigation, Options, Outcome};
+use crate::case::Case;
+use crate::{Error, Event};
 
-/// The checked build tries the first inputs, the long ones, and one in this many of the others.
-const CHECKED_ONE_IN: u64 = 24;
-const CHECKED_FIRST: usize = 100;
-const CHECKED_FROM_BYTES: usize = 4000;
-/// Its findings count as this much later, since a plain failure makes a clearer report.
-const CHECKED_LAG: usize = 600;
-/// When time is up, the checked build may catch up for this long.
+/// The sanitized build tries the first inputs, the long ones, and one in this many of the others.
+const SANITIZED_ONE_IN: u16 = 24;
+const SANITIZED_FIRST: usize = 100;
+const SANITIZED_FROM_BYTES: usize = 4000;
+/// When time is up, the sanitized build may catch up for this long.
 const CATCH_UP: Duration = Duration::from_secs(1);
-/// After this many made inputs in a row that are all one, a generator is taken to ignore its seed.
-const MOST_REPEATS: usize = 30;
-/// After this many failures, a size that the spec cannot be generated at is left out.
-const MOST_MISSES: usize = 3;
+/// Given inputs longer than this are not mutated.
+const LONGEST_SAMPLE: usize = 2000;
 
-struct Board<'a> {
-    sequence: Sequence<'a>,
-    next: usize,
-    /// The lowest position of each input that is running, or has not passed.
-    open: HashMap<u64, usize>,
-    /// By fingerprint, with what to add to the position. An error ends the search as a failure does.
-    ends: Vec<(u64, usize, Result<Failure, Error>)>,
-    /// Inputs that the checked build is still to try, with their positions.
-    backlog: VecDeque<(usize, String)>,
-    cases: usize,
-    sizes: Option<(usize, usize)>,
-    /// The generator's first input, and how often in a row it has come.
-    repeats: (Option<u64>, usize),
-    /// How often small and large inputs could not be made, less how often they could.
-    misses: [usize; 2],
-    unmet: Option<GenerateError>,
+/// What a search came to.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Search {
+    /// The first failure, confirmed. None being found does not show that the program is right.
+    pub failure: Option<Failure>,
+    /// The distinct inputs that the program was run on.
+    pub cases: usize,
+    /// The time that they took.
+    pub time: Duration,
+    /// The bytes of the shortest and of the longest of them.
+    pub sizes: (usize, usize),
+    /// Whether they were all the legal inputs, and all passed.
+    pub is_exhaustive: bool,
 }
 
-impl Board<'_> {
-    fn position_of(&self, (fingerprint, lag, _): &(u64, usize, Result<Failure, Error>)) -> usize {
-        self.open.get(fingerprint).map_or(0, |position| position + lag)
-    }
-
-    /// Nothing from this position on matters any more.
-    fn horizon(&self) -> usize {
-        self.ends.iter().map(|end| self.position_of(end)).min().unwrap_or(usize::MAX)
-    }
-}
-
-struct Search<'a> {
-    lab: &'a Lab<'a>,
-    board: Mutex<Board<'a>>,
+struct Workers<'a> {
+    investigation: &'a Investigation<'a>,
+    schedule: Mutex<Schedule>,
+    ledger: Mutex<Ledger>,
+    /// Why the spec last failed to make an input.
+    unmet: Mutex<Option<GenerateError>>,
     deadline: Instant,
-    /// Whether position 0 is an input that the user expects to fail.
-    has_start: bool,
 }
 
-pub(super) fn run<'a>(
-    lab: &'a Lab<'a>,
-    given: Vec<Candidate<'a>>,
-    options: &Options,
-) -> Result<(Hunt, Option<Failure>), Error> {
-    let board = Board {
-        sequence: Sequence::new(lab, given, options.seed),
-        next: 0,
-        open: HashMap::new(),
-        ends: Vec::new(),
-        backlog: VecDeque::new(),
-        cases: 0,
-        sizes: None,
-        repeats: (None, 0),
-        misses: [0; 2],
-        unmet: None,
+/// An input that is made, or why there is none.
+enum Made {
+    Input(Case),
+    /// A generator's input that the spec rejects.
+    Illegal(Digest),
+    Nothing(Option<GenerateError>),
+}
+
+pub(super) fn run(investigation: &Investigation<'_>, given: Vec<Case>, options: &Options) -> Result<Search, Error> {
+    let short = given.iter().filter(|case| case.input.len() <= LONGEST_SAMPLE);
+    let materials = Materials {
+        samples: short.filter_map(|case| investigation.parse(&case.input)).collect(),
+        given: Given::new(given, options.from.is_some()),
+        spec: investigation.generating_spec(),
+        has_generator: investigation.problem().inputs.generator.is_some(),
     };
     let started = Instant::now();
-    let search =
-        Search { lab, board: Mutex::new(board), deadline: started + options.time, has_start: options.from.is_some() };
-    let on_every_core =
-        |work: fn(&Search<'a>)| thread::scope(|scope| (0..cores()).for_each(|_| _ = scope.spawn(|| work(&search))));
-    on_every_core(Search::work);
-    let search_time = started.elapsed();
-    on_every_core(Search::catch_up);
+    let workers = Workers {
+        investigation,
+        schedule: Mutex::new(Schedule::new(materials, options.seed)),
+        ledger: Mutex::default(),
+        unmet: Mutex::default(),
+        deadline: started + options.time,
+    };
+    workers.on_every_core(Workers::work);
+    let time = started.elapsed();
+    workers.on_every_core(Workers::catch_up);
 
-    let mut board = locked(&search.board);
-    let first = (0..board.ends.len()).min_by_key(|&at| board.position_of(&board.ends[at]));
-    let failure = first.map(|at| board.ends.swap_remove(at).2).transpose()?;
-    if let (0, Some(unmet)) = (board.cases, board.unmet.take()) {
+    let mut ledger = locked(&workers.ledger);
+    let failure = ledger.take_first_ending().transpose()?;
+    if ledger.cases == 0
+        && let Some(unmet) = locked(&workers.unmet).take()
+    {
         return Err(unmet.into());
     }
-    // Shrinking takes an input that has been seen as one that passed.
-    if board.open.len() > usize::from(failure.is_some()) {
-        locked(&lab.seen).clear();
-    }
-    let is_exhaustive = board.sequence.is_complete && board.open.is_empty();
-    let hunt = Hunt {
-        counterexample: None,
-        cases: board.cases,
-        search_time,
-        sizes: board.sizes.unwrap_or_default(),
-        is_exhaustive,
-        notices: Vec::new(),
-    };
-    Ok((hunt, failure))
+    *locked(&investigation.seen) = std::mem::take(&mut ledger.seen);
+    let is_exhaustive = locked(&workers.schedule).is_complete() && !ledger.has_gaps;
+    Ok(Search { failure, cases: ledger.cases, time, sizes: ledger.sizes.unwrap_or_default(), is_exhaustive })
 }
 
-impl<'a> Search<'a> {
+impl Workers<'_> {
+    fn on_every_core(&self, work: fn(&Self)) {
+        thread::scope(|scope| {
+            for _ in 0..self.investigation.task.judge.machine.cores() {
+                scope.spawn(|| work(self));
+            }
+        });
+    }
+
     fn work(&self) {
-        let mut prober = Prober::new(self.lab);
-        while let Some((position, recipe)) = self.take() {
-            match self.make(&mut prober, recipe) {
-                Ok(Some(candidate)) => self.try_input(&mut prober, position, &candidate),
-                Ok(None) => {}
-                Err(error) => self.end(position as u64, position, 0, Err(error)),
+        while let Some(Scheduled { position, author, recipe }) = self.take() {
+            let observation = match self.make(recipe) {
+                Ok(Made::Input(case)) => self.try_input(position, case),
+                Ok(Made::Illegal(digest)) => Observation::Made(digest, Fate::Illegal),
+                Ok(Made::Nothing(reason)) => Observation::Unmade(reason),
+                Err(error) => {
+                    locked(&self.ledger).end_at(position, error);
+                    continue;
+                }
+            };
+            match &observation {
+                Observation::Made(_, Fate::Illegal) => {
+                    self.investigation.illegal.fetch_add(1, Relaxed);
+                }
+                Observation::Made(_, Fate::Unchecked) => {
+                    self.investigation.unchecked.fetch_add(1, Relaxed);
+                }
+                Observation::Unmade(Some(reason)) => *locked(&self.unmet) = Some(reason.clone()),
+                _ => {}
             }
-            while Instant::now() < self.deadline && self.lab.checked.get().is_some() && self.try_checked(&mut prober) {}
+            if let Some(notice) = locked(&self.schedule).observe(author, &observation) {
+                self.investigation.notice(notice);
+            }
+            while Instant::now() < self.deadline && !self.investigation.checked.is_pending() && self.try_sanitized() {}
         }
     }
 
-    fn take(&self) -> Option<(usize, Recipe<'a>)> {
-        let mut board = locked(&self.board);
-        let is_stuck = board.repeats.1 >= MOST_REPEATS && self.lab.maker().is_none();
-        if board.next >= board.horizon() || Instant::now() >= self.deadline || upsolve_runner::interrupted() || is_stuck
-        {
+    fn take(&self) -> Option<Scheduled> {
+        let horizon = locked(&self.ledger).horizon();
+        let mut schedule = locked(&self.schedule);
+        if schedule.position() >= horizon || Instant::now() >= self.deadline || self.investigation.is_cancelled() {
             return None;
         }
-        board.next += 1;
-        Some((board.next - 1, board.sequence.next()?))
+        schedule.next()
     }
 
-    fn end(&self, fingerprint: u64, position: usize, lag: usize, end: Result<Failure, Error>) {
-        if !end.as_ref().is_err_and(Error::is_interruption) {
-            let mut board = locked(&self.board);
-            board.open.entry(fingerprint).or_insert(position);
-            board.ends.push((fingerprint, lag, end));
-        }
-    }
-
-    fn make(&self, prober: &mut Prober<'a>, recipe: Recipe<'a>) -> Result<Option<Candidate<'a>>, Error> {
-        let _busy = self.lab.machine.read();
+    fn make(&self, recipe: Recipe) -> Result<Made, Error> {
+        let (investigation, task) = (self.investigation, self.investigation.task);
         let input = match recipe {
-            Recipe::Given(given) => return Ok(Some(given)),
-            Recipe::Enumerated(input) => Some(input),
-            Recipe::Mutate(seed, sample) => sample.mutate(seed),
-            Recipe::Generate(seed, size) => self.generate(seed, size),
-            Recipe::AskGenerator(seed) => return self.ask_generator(prober, seed),
+            Recipe::Given(case) => return Ok(Made::Input(case)),
+            Recipe::Listed(input) => input.to_string(),
+            Recipe::Mutate { seed, sample } => match sample.mutate(seed) {
+                Some(input) => input.to_string(),
+                None => return Ok(Made::Nothing(None)),
+            },
+            Recipe::Generate { seed, size } => {
+                let _core = task.judge.machine.take_core(&task.cancellation)?;
+                match investigation.spec.map(|spec| spec.generate(seed, size)).transpose() {
+                    Ok(Some(input)) => input.to_string(),
+                    unmade => return Ok(Made::Nothing(unmade.err())),
+                }
+            }
+            Recipe::AskGenerator { seed } => {
+                let input = investigation.prober(Mode::Exploring).examiner.ask_generator(seed)?;
+                if investigation.spec.is_some() && investigation.parse(&input).is_none() {
+                    return Ok(Made::Illegal(Digest::of(&input)));
+                }
+                input
+            }
         };
-        Ok(input.map(|input| Candidate::new(input.to_string())))
+        Ok(Made::Input(investigation.case(input)))
     }
 
-    fn generate(&self, seed: u64, size: Size) -> Option<upsolve_input::Input> {
-        let class = usize::from(!matches!(size, Size::Small | Size::Around(..=16)));
-        if locked(&self.board).misses[class] >= MOST_MISSES {
-            return None;
+    fn try_input(&self, position: usize, case: Case) -> Observation {
+        let digest = Digest::of(&case.input);
+        if !locked(&self.ledger).claim(digest, position) {
+            return Observation::Made(digest, Fate::Repeated);
         }
-        let made = self.lab.spec?.generate(seed, size);
-        let mut board = locked(&self.board);
-        board.misses[class] = if made.is_ok() { 0 } else { board.misses[class] + 1 };
-        if let Err(GenerateError::CannotMeet { rule }) = &made
-            && board.misses[class] == MOST_MISSES
-        {
-            self.lab.notice(Notice::RuleHardToMeet { rule: rule.clone() });
+        let fate = self.examine(digest, &case).unwrap_or_else(|error| {
+            locked(&self.ledger).end_with(digest, Err(error));
+            Fate::Failed
+        });
+        let mut ledger = locked(&self.ledger);
+        ledger.settle(digest, fate);
+        let has_its_turn =
+            position < SANITIZED_FIRST || case.input.len() > SANITIZED_FROM_BYTES || digest.is_one_in(SANITIZED_ONE_IN);
+        if has_its_turn && matches!(fate, Fate::Passed | Fate::Unchecked) && self.may_have_sanitizers() {
+            ledger.keep_for_sanitizers(position, case);
         }
-        made.map_err(|error| board.unmet = Some(error)).ok()
+        Observation::Made(digest, fate)
     }
 
-    fn ask_generator(&self, prober: &mut Prober<'a>, seed: u64) -> Result<Option<Candidate<'a>>, Error> {
-        let Some(generator) = self.lab.judge.generator()? else { return Ok(None) };
-        let text = prober.examiner.ask_generator(generator, seed)?;
-        {
-            let (last, count) = &mut locked(&self.board).repeats;
-            *count = if last.replace(fingerprint(&text)) == *last { *count + 1 } else { 0 };
-            if *count == MOST_REPEATS {
-                self.lab.notice(Notice::GeneratorRepeats);
-            }
+    fn examine(&self, digest: Digest, case: &Case) -> Result<Fate, Error> {
+        let prober = self.investigation.prober(Mode::Exploring);
+        if !prober.is_legal(case)? {
+            return Ok(Fate::Illegal);
         }
-        if self.lab.spec.is_some() && self.lab.parse(&text).is_none() {
-            self.lab.rejected.fetch_add(1, Relaxed);
-            return Ok(None);
-        }
-        Ok(Some(Candidate::new(text)))
-    }
-
-    fn try_input(&self, prober: &mut Prober<'a>, position: usize, candidate: &Candidate<'a>) {
-        let fingerprint = fingerprint(&candidate.text);
-        {
-            let mut board = locked(&self.board);
-            if !locked(&self.lab.seen).insert(fingerprint) {
-                // A worker further along may have got to the same input first.
-                board.open.entry(fingerprint).and_modify(|first| *first = position.min(*first));
-                return;
-            }
-            board.open.insert(fingerprint, position);
-        }
-        let outcome = self.examine(prober, position, candidate);
-        if self.has_start && position == 0 && matches!(outcome, Ok(Outcome::Passed | Outcome::Unchecked)) {
-            self.lab.notice(Notice::StartPasses);
-        }
-        match outcome {
-            Ok(Outcome::Passed) => _ = locked(&self.board).open.remove(&fingerprint),
-            Ok(Outcome::Unchecked) => {
-                // One stays open, which is enough to show that not everything passed.
-                let is_first = self.lab.unchecked.fetch_add(1, Relaxed) == 0;
-                let _ = (!is_first).then(|| locked(&self.board).open.remove(&fingerprint));
-            }
-            Ok(Outcome::Failed(failure)) => self.end(fingerprint, position, 0, Ok(*failure)),
-            Err(error) => self.end(fingerprint, position, 0, Err(error)),
-        }
-    }
-
-    fn examine(&self, prober: &mut Prober<'a>, position: usize, candidate: &Candidate<'a>) -> Result<Outcome, Error> {
-        let (lab, text) = (self.lab, &candidate.text);
-        let busy = lab.machine.read();
-        if !prober.is_legal(text)? {
-            lab.rejected.fetch_add(1, Relaxed);
-            return Ok(Outcome::Passed);
-        }
-        let outcome = prober.quickly(|prober| prober.probe(candidate))?;
-        drop(busy);
-        let is_wanted = {
-            let (mut board, size) = (locked(&self.board), text.len());
-            board.cases += 1;
-            board.sizes = Some(board.sizes.map_or((size, size), |(fewest, most)| (fewest.min(size), most.max(size))));
-            (lab.progress)(Progress::Searching(board.cases));
-            let has_its_turn = position < CHECKED_FIRST
-                || text.len() > CHECKED_FROM_BYTES
-                || fingerprint(text).is_multiple_of(CHECKED_ONE_IN);
-            if has_its_turn
-                && lab.checked.get().is_none_or(|built| built.as_ref().is_ok_and(|built| built.is_sanitized()))
-            {
-                board.backlog.push_back((position, text.clone()));
-            }
-            position < board.horizon()
+        let outcome = prober.probe(case)?;
+        let mut ledger = locked(&self.ledger);
+        ledger.count(case);
+        self.investigation.task.report(Event::Searching { cases: ledger.cases });
+        let is_wanted = ledger.is_wanted(digest);
+        drop(ledger);
+        let outcome = match outcome {
+            // It comes after a known failure, so confirming it is not worth every core's time.
+            Outcome::Failed(suspect) if suspect.is_timeout() && !is_wanted => return Ok(Fate::Failed),
+            Outcome::Failed(suspect) => prober.confirm(&suspect)?,
+            outcome => outcome,
         };
         Ok(match outcome {
-            Outcome::Failed(suspect) if is_wanted || suspect.verdict() != Verdict::TimeLimitExceeded => {
-                prober.confirm(candidate, &suspect)?
+            Outcome::Passed => Fate::Passed,
+            Outcome::Unchecked => Fate::Unchecked,
+            Outcome::Failed(failure) => {
+                locked(&self.ledger).end_with(digest, Ok(*failure));
+                Fate::Failed
             }
-            Outcome::Failed(_) => Outcome::Unchecked,
-            outcome => outcome,
         })
     }
 
-    fn next_for_checked(&self) -> Option<(usize, String)> {
-        let mut board = locked(&self.board);
-        let horizon = board.horizon();
-        std::iter::from_fn(|| board.backlog.pop_front()).find(|(position, _)| position + CHECKED_LAG < horizon)
+    fn may_have_sanitizers(&self) -> bool {
+        let checked = &self.investigation.checked;
+        checked.is_pending() || checked.wait_for_sanitized().is_some()
     }
 
-    /// Returns whether there was anything to try.
-    fn try_checked(&self, prober: &mut Prober<'a>) -> bool {
-        let Some((position, text)) = self.next_for_checked() else { return false };
-        if !self.lab.checked.wait().as_ref().is_ok_and(|built| built.is_sanitized()) {
-            return false;
-        }
-        let probed = self.lab.machine.read().map(|_busy| prober.quickly(|prober| prober.probe_checked(&text)));
-        let confirmed = probed.unwrap_or(Ok(Outcome::Passed)).and_then(|outcome| match outcome.failure() {
-            Some(suspect) => prober.confirm(&Candidate::new(text.clone()), &suspect).map(Outcome::failure),
+    /// Returns whether there may be more to try.
+    fn try_sanitized(&self) -> bool {
+        let Some((position, case)) = locked(&self.ledger).next_for_sanitizers() else { return false };
+        let prober = self.investigation.prober(Mode::Exploring);
+        let confirmed = prober.probe_sanitized(&case).and_then(|suspect| match suspect {
+            Some(suspect) => prober.confirm(&suspect).map(Outcome::failure),
             None => Ok(None),
         });
-        if let Some(end) = confirmed.transpose() {
-            self.end(fingerprint(&text), position, CHECKED_LAG, end);
+        if let Some(result) = confirmed.transpose() {
+            locked(&self.ledger).end_by_sanitizers(position, result);
         }
-        !upsolve_runner::interrupted()
+        self.may_have_sanitizers() && !self.investigation.is_cancelled()
     }
 
-    /// The checked build may have been slow to compile, and still owes earlier positions.
+    /// The sanitized build may have been slow to compile, and still owes earlier positions.
     fn catch_up(&self) {
-        let mut prober = Prober::new(self.lab);
-        if self.try_checked(&mut prober) {
+        if self.try_sanitized() {
             let deadline = self.deadline.max(Instant::now() + CATCH_UP);
-            while Instant::now() < deadline && self.try_checked(&mut prober) {}
+            while Instant::now() < deadline && self.try_sanitized() {}
         }
     }
 }

@@ -1,0 +1,231 @@
+//! The one place that decides which source wins.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use upsolve_runner::Limits;
+
+use super::stated::{Layout, Method, Stated, Stream};
+use crate::compare::Comparison;
+use crate::problem::{Answers, Checker, Checking, Group, Inputs, Io, Origin};
+use crate::{Convention, Notice, Problem, Test};
+
+const USUAL_TIME: Duration = Duration::from_secs(2);
+const USUAL_MEMORY: u64 = 256 << 20;
+
+/// All that was read about a problem.
+pub(super) struct Sources {
+    /// What to call it, unless a layer says.
+    pub(super) name: String,
+    /// A later one wins. The tests are those of the last layout.
+    pub(super) layers: Vec<Layer>,
+    pub(super) origins: Vec<Origin>,
+}
+
+#[allow(clippy::large_enum_variant, reason = "a problem has a handful")]
+pub(super) enum Layer {
+    Contest(Layout),
+    /// `problem.toml`, or the flags.
+    User(Stated),
+}
+
+impl Sources {
+    pub(super) fn new(name: String) -> Self {
+        Self { name, layers: Vec::new(), origins: Vec::new() }
+    }
+}
+
+pub(super) fn resolve(Sources { name, mut layers, origins }: Sources) -> Problem {
+    let last_layout = layers.iter_mut().rev().find_map(|layer| match layer {
+        Layer::Contest(layout) => Some((std::mem::take(&mut layout.groups), std::mem::take(&mut layout.notices))),
+        Layer::User(_) => None,
+    });
+    let (groups, mut notices) = last_layout.unwrap_or_default();
+    let groups = Vec::from_iter(groups.into_iter().map(|stated_group| {
+        let own = stated_group.stated.map(|own| Arc::new(group(&combine(&layers, Some(&own)))));
+        (own, stated_group.pairs)
+    }));
+
+    let stated = combine(&layers, None);
+    let mut open_group = group(&stated);
+    for own in groups.iter().filter_map(|(own, _)| own.as_ref()) {
+        open_group.limits.time = open_group.limits.time.max(own.limits.time);
+        open_group.limits.memory = open_group.limits.memory.max(own.limits.memory);
+        open_group.slow_time = open_group.slow_time.max(own.slow_time);
+    }
+    let open_group = Arc::new(open_group);
+    let mut tests = Vec::new();
+    for (own, pairs) in groups {
+        let group = own.as_ref().unwrap_or(&open_group);
+        for pair in pairs {
+            tests.push(Test { name: pair.name, input: pair.input, answer: pair.answer, group: Arc::clone(group) });
+        }
+    }
+
+    let io = Io { input_file: file_of(stated.input), output_file: file_of(stated.output) };
+    let has_users_time = since_last_layout(&layers).any(|stated| stated.time.is_some());
+    notices.retain(|notice| match notice {
+        Notice::TimeLimitGuessed { .. } => !has_users_time,
+        // That file is only what the user's own program read.
+        Notice::InputsNotUsed { names } => names != io.input_file.as_slice(),
+        _ => true,
+    });
+    Problem {
+        name: stated.name.unwrap_or(name),
+        url: stated.url,
+        answers: match (stated.builtin, stated.reference) {
+            (Some(builtin), reference) => Answers::Builtin(builtin, reference),
+            (None, Some(reference)) => Answers::Reference(reference),
+            (None, None) => Answers::Nowhere,
+        },
+        io,
+        inputs: Inputs {
+            spec: stated.spec,
+            generator: stated.generator,
+            validators: stated.validators.unwrap_or_default(),
+        },
+        tests,
+        open_group,
+        origins,
+        notices,
+    }
+}
+
+/// What the user has said over the layout that the tests come from, the last word first.
+fn since_last_layout(layers: &[Layer]) -> impl Iterator<Item = &Stated> {
+    layers.iter().rev().map_while(|layer| match layer {
+        Layer::User(stated) => Some(stated),
+        Layer::Contest(_) => None,
+    })
+}
+
+/// What the layers say together of a group of the last layout, or with `None` of any other input.
+fn combine(layers: &[Layer], own: Option<&Stated>) -> Stated {
+    let last_layout = layers.iter().rposition(|layer| matches!(layer, Layer::Contest(_)));
+    let (mut all, mut users) = (Stated::default(), Stated::default());
+    for (at, layer) in layers.iter().enumerate() {
+        match layer {
+            Layer::Contest(layout) => {
+                let particular = match own {
+                    Some(own) if Some(at) == last_layout => own,
+                    _ => &layout.for_others,
+                };
+                all = particular.clone().over(layout.stated.clone().over(all));
+            }
+            Layer::User(stated) => {
+                all = stated.clone().over(all);
+                users = stated.clone().over(users);
+            }
+        }
+    }
+    // Test data says nothing of languages, so its time limit does not clear the user's for slow ones.
+    Stated { slow_time: users.slow_time.or(all.slow_time), ..all }
+}
+
+impl Stated {
+    /// These words, and those of `below` where these are silent.
+    pub(super) fn over(self, below: Self) -> Self {
+        // A new time limit holds for every language, and a new checker has a convention of its own.
+        let slow_time = if self.time.is_some() { self.slow_time } else { self.slow_time.or(below.slow_time) };
+        let names_checker = matches!(self.method, Some(Method::Checker(_)));
+        let convention = if names_checker { self.convention } else { self.convention.or(below.convention) };
+        let (method, convention) = match (self.method, below.method) {
+            (Some(Method::FoundChecker(path)), None | Some(Method::Compare(_))) => {
+                (Some(Method::FoundChecker(path)), Some(Convention::Testlib))
+            }
+            (Some(Method::FoundChecker(_)) | None, below) => (below, convention),
+            (method, _) => (method, convention),
+        };
+        Self {
+            name: self.name.or(below.name),
+            url: self.url.or(below.url),
+            builtin: self.builtin.or(below.builtin),
+            spec: self.spec.or(below.spec),
+            time: self.time.or(below.time),
+            slow_time,
+            memory: self.memory.or(below.memory),
+            output_size: self.output_size.or(below.output_size),
+            input: self.input.or(below.input),
+            output: self.output.or(below.output),
+            method,
+            convention,
+            checker_args: self.checker_args.or(below.checker_args),
+            answers_are_hints: self.answers_are_hints.or(below.answers_are_hints),
+            reference: self.reference.or(below.reference),
+            generator: self.generator.or(below.generator),
+            validators: self.validators.or(below.validators),
+            validator_args: self.validator_args.or(below.validator_args),
+        }
+    }
+}
+
+fn group(stated: &Stated) -> Group {
+    let mut limits = Limits::new(stated.time.unwrap_or(USUAL_TIME), stated.memory.unwrap_or(USUAL_MEMORY));
+    limits.output = stated.output_size.unwrap_or(limits.output);
+    let checking = match &stated.method {
+        None => Checking::Compare(Comparison::Lines),
+        Some(Method::Builtin(builtin)) => Checking::Builtin(builtin),
+        Some(Method::Compare(comparison)) => Checking::Compare(*comparison),
+        Some(Method::Checker(path) | Method::FoundChecker(path)) => Checking::Program(Checker {
+            path: path.clone(),
+            convention: stated.convention,
+            args: stated.checker_args.clone().unwrap_or_default(),
+            answers_are_hints: stated.answers_are_hints.unwrap_or(false),
+        }),
+    };
+    let validator_args = stated.validator_args.clone().unwrap_or_default();
+    Group { limits, slow_time: stated.slow_time.unwrap_or(limits.time), checking, validator_args }
+}
+
+fn file_of(stream: Option<Stream>) -> Option<String> {
+    match stream? {
+        Stream::Standard => None,
+        Stream::AlsoFile(name) => Some(name),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::load::stated::{Pair, StatedGroup};
+    use crate::problem::Data;
+
+    fn times(time: Option<u64>, slow_time: Option<u64>) -> Stated {
+        Stated {
+            time: time.map(Duration::from_secs),
+            slow_time: slow_time.map(Duration::from_secs),
+            ..Stated::default()
+        }
+    }
+
+    /// A layout with a test for each of `limits`.
+    fn data(limits: &[Option<u64>]) -> Layer {
+        let group = |&time| StatedGroup {
+            stated: Some(times(time, None)),
+            pairs: vec![Pair { name: String::new(), input: Data::Text(String::new()), answer: None }],
+        };
+        let for_others = times(limits.iter().copied().max().flatten(), None);
+        Layer::Contest(Layout { groups: limits.iter().map(group).collect(), for_others, ..Layout::default() })
+    }
+
+    /// The usual and the slow limit of each test, and then of other inputs.
+    fn seconds(layers: Vec<Layer>) -> Vec<[u64; 2]> {
+        let problem = resolve(Sources { layers, ..Sources::new(String::new()) });
+        problem.groups().map(|group| [group.limits.time.as_secs(), group.slow_time.as_secs()]).collect()
+    }
+
+    #[test]
+    fn tests_keep_their_own_limits_and_other_inputs_get_the_most() {
+        assert_eq!(seconds(vec![data(&[Some(1), None])]), [[1, 1], [2, 2], [2, 2]]);
+        assert_eq!(seconds(vec![data(&[Some(1), Some(3)])]), [[1, 1], [3, 3], [3, 3]]);
+        assert_eq!(seconds(vec![data(&[Some(1)]), Layer::User(times(Some(5), None))]), [[5, 5], [5, 5]]);
+    }
+
+    #[test]
+    fn only_the_user_s_own_time_limit_clears_their_slow_one() {
+        let slow = || Layer::User(times(None, Some(9)));
+        assert_eq!(seconds(vec![data(&[Some(1)]), slow()]), [[1, 9], [1, 9]]);
+        assert_eq!(seconds(vec![slow(), data(&[Some(1)])]), [[1, 9], [1, 9]]);
+        assert_eq!(seconds(vec![slow(), Layer::User(times(Some(3), None))]), [[3, 3]]);
+    }
+}

@@ -1,0 +1,124 @@
+//! What one source says of a problem. It may be silent on anything.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use upsolve_problems::Builtin;
+
+use crate::compare::{Comparison, TokenRules};
+use crate::problem::{Data, Validator};
+use crate::{Compare, Config, Convention, Notice};
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Stated {
+    pub(super) name: Option<String>,
+    pub(super) url: Option<String>,
+    pub(super) builtin: Option<&'static Builtin>,
+    pub(super) spec: Option<Data>,
+    pub(super) time: Option<Duration>,
+    pub(super) slow_time: Option<Duration>,
+    pub(super) memory: Option<u64>,
+    pub(super) output_size: Option<u64>,
+    pub(super) input: Option<Stream>,
+    pub(super) output: Option<Stream>,
+    pub(super) method: Option<Method>,
+    pub(super) convention: Option<Convention>,
+    pub(super) checker_args: Option<Vec<String>>,
+    pub(super) answers_are_hints: Option<bool>,
+    pub(super) reference: Option<PathBuf>,
+    pub(super) generator: Option<PathBuf>,
+    pub(super) validators: Option<Vec<Validator>>,
+    pub(super) validator_args: Option<Vec<String>>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) enum Stream {
+    Standard,
+    /// This file is offered beside the standard stream.
+    AlsoFile(String),
+}
+
+/// How outputs are to be judged.
+#[derive(Debug, Clone)]
+pub(super) enum Method {
+    Builtin(&'static Builtin),
+    Compare(Comparison),
+    Checker(PathBuf),
+    /// A testlib checker that only lies beside the tests, so that a named one goes before it.
+    FoundChecker(PathBuf),
+}
+
+/// The tests of a folder, a zip or a package, and what its files say.
+#[derive(Debug, Default)]
+pub(super) struct Layout {
+    pub(super) stated: Stated,
+    /// What it adds for inputs that are in none of its groups.
+    pub(super) for_others: Stated,
+    pub(super) groups: Vec<StatedGroup>,
+    pub(super) notices: Vec<Notice>,
+}
+
+#[derive(Debug)]
+pub(super) struct StatedGroup {
+    /// `None` for tests that the layout says nothing about. They are judged as any other input is.
+    pub(super) stated: Option<Stated>,
+    pub(super) pairs: Vec<Pair>,
+}
+
+/// A test that is in no group yet.
+#[derive(Debug)]
+pub(super) struct Pair {
+    pub(super) name: String,
+    pub(super) input: Data,
+    pub(super) answer: Option<PathBuf>,
+}
+
+impl Layout {
+    pub(super) fn pairs(&self) -> impl Iterator<Item = &Pair> {
+        self.groups.iter().flat_map(|group| &group.pairs)
+    }
+
+    pub(super) fn has_tests(&self) -> bool {
+        self.pairs().next().is_some()
+    }
+}
+
+impl Stated {
+    /// The two streams under a name such as `shell`, as `io` gives it.
+    pub(super) fn streams(io: &str) -> [Stream; 2] {
+        if io == "stdio" {
+            return [Stream::Standard, Stream::Standard];
+        }
+        ["in", "out"].map(|extension| Stream::AlsoFile(format!("{}.{extension}", io.trim_end_matches(".in"))))
+    }
+}
+
+impl From<Config> for Stated {
+    fn from(config: Config) -> Self {
+        let [input, output] = config.io.as_deref().map_or([None, None], |io| Self::streams(io).map(Some));
+        let comparison = match (config.tolerance, config.compare) {
+            (Some(error), _) => Some(Comparison::Tokens(TokenRules::within(error))),
+            (_, Some(Compare::Tokens)) => Some(Comparison::Tokens(TokenRules::default())),
+            (_, Some(Compare::Lines)) => Some(Comparison::Lines),
+            (_, Some(Compare::Exact)) => Some(Comparison::Exact),
+            (None, None) => None,
+        };
+        Self {
+            name: config.name,
+            url: config.url,
+            time: config.time_limit,
+            slow_time: config.slow_time_limit,
+            memory: config.memory_limit,
+            input: config.input_file.map(Stream::AlsoFile).or(input),
+            output: config.output_file.map(Stream::AlsoFile).or(output),
+            method: config.checker.map(Method::Checker).or(comparison.map(Method::Compare)),
+            convention: config.checker_style,
+            reference: config.reference,
+            generator: config.generator,
+            // A package's arguments are for the package's validators.
+            validator_args: config.validator.is_some().then(Vec::new),
+            validators: config.validator.map(|path| vec![Validator { path, convention: Convention::Testlib }]),
+            ..Self::default()
+        }
+    }
+}

@@ -1,0 +1,51 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use upsolve_problems::Builtin;
+use upsolve_runner::{Limits, Program};
+
+use crate::Convention;
+use crate::compare::Comparison;
+
+/// What some tests have in common: their limits, and how they are judged.
+#[derive(Debug)]
+pub(crate) struct Group {
+    pub(crate) limits: Limits,
+    /// The time limit of Java and Python.
+    pub(crate) slow_time: Duration,
+    pub(crate) checking: Checking,
+    pub(crate) validator_args: Vec<String>,
+}
+
+/// How an output is judged.
+#[derive(Debug)]
+pub(crate) enum Checking {
+    /// In process, and with no need of an answer.
+    Builtin(&'static Builtin),
+    Compare(Comparison),
+    Program(Checker),
+}
+
+#[derive(Debug)]
+pub(crate) struct Checker {
+    pub(crate) path: PathBuf,
+    /// `None` if it must be tried to find out.
+    pub(crate) convention: Option<Convention>,
+    pub(crate) args: Vec<String>,
+    /// A package's `.ans` is for its checker, and need not be an output that passes.
+    pub(crate) answers_are_hints: bool,
+}
+
+impl Group {
+    pub(crate) fn limits_for(&self, program: &Program) -> Limits {
+        let mut limits = self.limits;
+        if program.is_slow_language() {
+            limits.time = self.slow_time;
+        }
+        limits
+    }
+
+    pub(crate) fn needs_answer(&self) -> bool {
+        !matches!(self.checking, Checking::Builtin(_))
+    }
+}
