@@ -1,19 +1,24 @@
-//! The `upsolve` command. Only this crate prints or translates.
-
-#[macro_use]
-mod i18n;
+//! The `upsolve` command: arguments in, a report out. Only this crate prints.
 
 mod cli;
 mod commands;
+mod console;
 mod failure;
 mod files;
 mod listen;
-mod progress;
-mod report;
+mod message;
+mod spinner;
 mod watch;
 
 use std::process::ExitCode;
 
+use crate::console::Console;
+
 fn main() -> ExitCode {
-    cli::parse().and_then(commands::run).unwrap_or_else(|failure| failure.report()).into()
+    let (language, command) = cli::parse();
+    let console = Console { language };
+    match command.and_then(|command| commands::run(command, console)) {
+        Ok(exit) => exit.into(),
+        Err(failure) => failure.report(console).into(),
+    }
 }

@@ -7,9 +7,10 @@ use std::time::Duration;
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use crate::failure::Failure;
+use crate::message::Message;
 
 /// One save is several events, and this much quiet ends it.
-const QUIET: Duration = Duration::from_millis(100);
+const END_OF_SAVE: Duration = Duration::from_millis(100);
 
 pub(crate) struct Watcher {
     file: PathBuf,
@@ -26,6 +27,7 @@ impl Watcher {
             let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
                 let is_ours = |path: &PathBuf| path.file_name() == Some(&name);
                 if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(is_ours)) {
+                    // Nobody listens once the watcher is being dropped.
                     let _ = sender.send(());
                 }
             })?;
@@ -34,7 +36,7 @@ impl Watcher {
             Ok(Self { file, changes, _watcher: watcher })
         };
         start().map_err(|error| {
-            Failure::unusable(message!("cannot-watch", path = path.display().to_string(), reason = error.to_string()))
+            Failure::unusable(&Message::CannotWatch { path: path.display().to_string(), reason: error.to_string() })
         })
     }
 
@@ -42,7 +44,7 @@ impl Watcher {
     pub(crate) fn wait_for_save(&self) -> bool {
         let mut changed = false;
         while !upsolve_runner::interrupted() {
-            match self.changes.recv_timeout(QUIET) {
+            match self.changes.recv_timeout(END_OF_SAVE) {
                 Ok(()) => changed = true,
                 Err(_) if changed && self.file.exists() => return true,
                 Err(_) => {}

@@ -3,40 +3,49 @@
 use std::error::Error;
 
 use clap::error::{ContextKind, ErrorKind};
+use upsolve_report::Language;
 
-use crate::failure::{Exit, Failure, tell};
+use crate::console::print_error;
+use crate::failure::{Exit, Failure};
+use crate::message::{Message, Wanted};
 
-pub(super) fn explain(error: &clap::Error) -> Failure {
-    let context = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
-    let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
-    Failure::unusable(match error.kind() {
+pub(super) fn explain(error: &clap::Error, language: Language) -> Failure {
+    let context = |kind| context(error, kind);
+    let argument = context(ContextKind::InvalidArg);
+    Failure::unusable(&match error.kind() {
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand | ErrorKind::MissingSubcommand => {
-            tell(&super::translated().render_help().ansi().to_string());
+            print_error(&super::translated(language).render_help().ansi().to_string());
             return Failure::quiet(Exit::Unusable);
         }
-        ErrorKind::InvalidSubcommand => {
-            let (name, near) = (context(ContextKind::InvalidSubcommand), context(ContextKind::SuggestedSubcommand));
-            message!("unknown-command", name = name, near = near)
-        }
-        ErrorKind::UnknownArgument => {
-            message!("unknown-argument", argument = argument, near = context(ContextKind::SuggestedArg))
-        }
+        ErrorKind::InvalidSubcommand => Message::UnknownCommand {
+            name: context(ContextKind::InvalidSubcommand),
+            near: context(ContextKind::SuggestedSubcommand),
+        },
+        ErrorKind::UnknownArgument => Message::UnknownArgument { argument, near: context(ContextKind::SuggestedArg) },
         ErrorKind::MissingRequiredArgument => {
-            message!("missing-argument", program = argument.as_deref() == Some("<PROGRAM>"), argument = argument)
+            Message::MissingArgument { program: argument.as_deref() == Some("<PROGRAM>"), argument }
         }
         ErrorKind::ArgumentConflict if argument == context(ContextKind::PriorArg) => {
-            message!("repeated-argument", argument = argument)
+            Message::RepeatedArgument { argument }
         }
         ErrorKind::ArgumentConflict => {
-            message!("conflicting-arguments", argument = argument, other = context(ContextKind::PriorArg))
+            Message::ConflictingArguments { argument, other: context(ContextKind::PriorArg) }
         }
-        _ if value.is_none() => message!("missing-value", argument = argument),
-        _ => {
-            // Our own value parsers fail with a translated text. Clap's parse only numbers.
-            let ours = error.source().and_then(|source| source.downcast_ref::<crate::commands::Wanted>());
-            let wanted = context(ContextKind::ValidValue).or(ours.map(ToString::to_string));
-            let wanted = wanted.unwrap_or_else(|| t!("wanted-number"));
-            message!("bad-value", argument = argument, value = value, wanted = wanted)
-        }
+        _ => match context(ContextKind::InvalidValue) {
+            Some(value) => Message::BadValue { argument, value, wanted: wanted(error) },
+            None => Message::MissingValue { argument },
+        },
     })
+}
+
+fn context(error: &clap::Error, kind: ContextKind) -> Option<String> {
+    error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty())
+}
+
+fn wanted(error: &clap::Error) -> Wanted {
+    if let Some(words) = context(error, ContextKind::ValidValue) {
+        return Wanted::OneOf(words);
+    }
+    // Our own value parsers say what they want. Clap's parse only numbers.
+    error.source().and_then(|source| source.downcast_ref()).cloned().unwrap_or(Wanted::Number)
 }

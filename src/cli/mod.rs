@@ -1,4 +1,4 @@
-//! The command line. Help texts are in `locales/`, and are attached only when they are shown.
+//! The command line. Help texts are translations, and are attached only when they are shown.
 
 mod help;
 mod mistakes;
@@ -7,10 +7,10 @@ use std::ffi::OsString;
 use std::io::Write;
 
 use clap::{Parser, ValueEnum};
+use upsolve_report::Language;
 
 use crate::commands::Command;
 use crate::failure::{Exit, Failure};
-use crate::i18n::Language;
 
 pub(crate) use help::translated;
 
@@ -20,27 +20,48 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
     #[arg(long, global = true, value_name = "en|zh", ignore_case = true)]
-    lang: Option<Language>,
+    lang: Option<LanguageFlag>,
 }
 
-pub(crate) fn parse() -> Result<Command, Failure> {
+#[derive(Clone, Copy, ValueEnum)]
+enum LanguageFlag {
+    En,
+    Zh,
+}
+
+/// There is a language even if the arguments are wrong, since the user must be told so.
+pub(crate) fn parse() -> (Language, Result<Command, Failure>) {
     let args: Vec<OsString> = std::env::args_os().collect();
     if let Ok(cli) = Cli::try_parse_from(&args) {
-        cli.lang.inspect(|language| language.choose());
-        return Ok(cli.command);
+        return (language(cli.lang), Ok(cli.command));
     }
-    language_in(&args).inspect(|language| language.choose());
-    let error = translated().try_get_matches_from(&args).expect_err("the same arguments failed before");
-    if error.use_stderr() {
-        return Err(mistakes::explain(&error));
+    let language = language(language_flag_in(&args));
+    (language, Err(help_or_mistake(&args, language)))
+}
+
+fn language(flag: Option<LanguageFlag>) -> Language {
+    match flag {
+        Some(LanguageFlag::En) => Language::English,
+        Some(LanguageFlag::Zh) => Language::Chinese,
+        None => Language::of_locale(&sys_locale::get_locale().unwrap_or_default()),
     }
-    write!(anstream::stdout(), "{}", error.render().ansi())?;
-    Err(Failure::quiet(Exit::Success))
 }
 
 /// Finds `--lang` in arguments that did not parse.
-fn language_in(args: &[OsString]) -> Option<Language> {
+fn language_flag_in(args: &[OsString]) -> Option<LanguageFlag> {
     let mut words = args.iter().filter_map(|arg| arg.to_str()).flat_map(|arg| arg.splitn(2, '='));
     words.find(|word| *word == "--lang")?;
-    Language::from_str(words.next()?, true).ok()
+    LanguageFlag::from_str(words.next()?, true).ok()
+}
+
+/// Prints the help or the version if that is what `args` ask for.
+fn help_or_mistake(args: &[OsString], language: Language) -> Failure {
+    let error = translated(language).try_get_matches_from(args).expect_err("the same arguments failed before");
+    if error.use_stderr() {
+        return mistakes::explain(&error, language);
+    }
+    match write!(anstream::stdout(), "{}", error.render().ansi()) {
+        Ok(()) => Failure::quiet(Exit::Success),
+        Err(error) => error.into(),
+    }
 }

@@ -1,18 +1,19 @@
 //! Arguments that several commands share.
 
-use std::fmt;
 use std::path::Path;
 
 use clap::ValueEnum;
 use upsolve_problems::{Builtin, Instance, Method};
+use upsolve_report::{Format, Markup};
 
+use crate::console::{Console, text_markup};
 use crate::failure::Failure;
 use crate::files;
-use crate::report::Markup;
+use crate::message::Message;
 
 /// The formats of a short report.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Format {
+pub(super) enum ShortFormat {
     Text,
     Json,
 }
@@ -26,61 +27,45 @@ pub(super) enum RichFormat {
     Html,
 }
 
-impl Format {
-    /// `None` for JSON.
-    pub(super) fn markup(self) -> Option<Markup> {
-        (self == Self::Text).then_some(Markup::Text)
-    }
-}
-
-impl RichFormat {
-    /// `None` for JSON, which is data and not a document.
-    pub(super) fn markup(self) -> Option<Markup> {
-        match self {
-            Self::Text => Some(Markup::Text),
-            Self::Json => None,
-            Self::Html => Some(Markup::Html),
-            Self::Markdown => Some(Markup::Markdown),
+impl From<ShortFormat> for Format {
+    fn from(format: ShortFormat) -> Self {
+        match format {
+            ShortFormat::Text => Self::Document(text_markup()),
+            ShortFormat::Json => Self::Json,
         }
     }
 }
 
-/// A flag's bad value. It holds the id of the message that says what is wanted.
-#[derive(Debug)]
-pub(crate) struct Wanted(pub(super) &'static str);
-
-impl fmt::Display for Wanted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&t!(self.0))
+impl From<RichFormat> for Format {
+    fn from(format: RichFormat) -> Self {
+        match format {
+            RichFormat::Text => Self::Document(text_markup()),
+            RichFormat::Json => Self::Json,
+            RichFormat::Markdown => Self::Document(Markup::Markdown),
+            RichFormat::Html => Self::Document(Markup::Html),
+        }
     }
 }
 
-impl std::error::Error for Wanted {}
-
 pub(super) fn builtin(name: &str) -> Result<&'static Builtin, Failure> {
     upsolve_problems::find(name).ok_or_else(|| {
-        let problems = upsolve_problems::all();
         let near = upsolve_problems::nearest(name).map(Builtin::name);
-        let names = Vec::from_iter(problems.iter().map(|problem| problem.name()));
-        Failure::unusable(message!("unknown-problem", name = name, near = near, names = names))
+        let names = upsolve_problems::all().iter().map(|problem| problem.name()).collect();
+        Failure::unusable(&Message::UnknownProblem { name, near, names })
     })
 }
 
+/// The method with this name, or the default one.
 pub(super) fn method(problem: &Builtin, name: Option<&str>) -> Result<Method, Failure> {
     let methods = problem.methods();
-    let named = |method: &Method| name.is_none_or(|name| method.name().eq_ignore_ascii_case(name));
-    methods.iter().copied().find(named).ok_or_else(|| {
-        let names = Vec::from_iter(methods.iter().map(|method| method.name()));
-        Failure::unusable(message!("unknown-method", name = name, problem = problem.name(), names = names))
+    let Some(name) = name else { return Ok(methods[0]) };
+    methods.iter().copied().find(|method| method.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let names = methods.iter().map(|method| method.name()).collect();
+        Failure::unusable(&Message::UnknownMethod { name, problem: problem.name(), names })
     })
 }
 
-pub(super) fn instance(problem: &Builtin, path: Option<&Path>) -> Result<Box<dyn Instance>, Failure> {
-    let input = files::read(path)?;
-    problem.read(&input.text).map_err(|error| Failure::unreadable(&input.name, &error))
-}
-
-/// An input that ships with the problem.
-pub(super) fn own_instance(problem: &Builtin, text: &str) -> Result<Box<dyn Instance>, Failure> {
-    problem.read(text).map_err(|error| Failure::unreadable(problem.name(), &error))
+pub(super) fn instance(problem: &Builtin, path: Option<&Path>, console: Console) -> Result<Box<dyn Instance>, Failure> {
+    let input = files::read(path, console)?;
+    problem.read(&input.content).map_err(|error| Failure::unreadable(&input.name, &error))
 }

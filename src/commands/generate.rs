@@ -1,13 +1,13 @@
-use std::collections::HashSet;
-use std::hash::BuildHasher;
 use std::path::PathBuf;
 
 use upsolve_judge::Config;
+use upsolve_judge::save::TestWriter;
+use upsolve_report::Diagnostic;
 
 use super::{Outcome, problem};
-use crate::failure::{Diagnostic, Exit, tell};
-use crate::files::TestFolder;
-use crate::report;
+use crate::console::{self, Console};
+use crate::failure::Exit;
+use crate::message::Message;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -32,38 +32,36 @@ enum Size {
     Max,
 }
 
-/// A spec may have fewer inputs than are asked for. After this many repeats in a row, one is kept.
-const MOST_REPEATS: usize = 30;
-
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args, console: Console) -> Outcome {
     let mut config = Config::default();
-    (config.generator, config.validator) = (args.generator.clone(), args.validator.clone());
+    config.generator = args.generator.clone();
+    config.validator = args.validator.clone();
     let judge = problem::judge(&args.problem, config)?;
-    let spec = if args.generator.is_some() { None } else { problem::spec(&judge)? };
-    if spec.is_none() || judge.has_validator() {
-        problem::prepare_to_run();
-    }
-    for promise in spec.iter().flat_map(|spec| spec.promises()).filter(|_| !judge.has_validator()) {
-        Diagnostic::new(&message!("promise-unchecked", promise = promise)).warn();
+    let spec = if args.generator.is_some() { None } else { problem::spec(&judge, console)? };
+    match &spec {
+        Some(spec) if !judge.has_validator() => {
+            for promise in spec.promises() {
+                console.diagnose(&Diagnostic::unchecked_promise(promise));
+            }
+        }
+        _ => problem::prepare_to_run(console),
     }
     let size = match args.size {
         Size::Small => upsolve_input::Size::Small,
         Size::Max => upsolve_input::Size::Max,
     };
-    let inputs = judge.generate(spec.as_ref(), args.seed.unwrap_or_else(problem::fresh_seed), size);
+    let seed = args.seed.unwrap_or_else(problem::fresh_seed);
     let Some(out) = &args.out else {
-        return inputs.take(1).try_fold(Exit::Success, |exit, input| report::print_bytes(input?.as_bytes(), exit));
+        if let Some(input) = judge.generate(spec.as_ref(), seed, size).next() {
+            console::print_data(input?.as_bytes())?;
+        }
+        return Ok(Exit::Success);
     };
-    let (mut seen, mut repeats) = (HashSet::new(), 0);
-    let varied = inputs.filter(|input| {
-        let is_new = input.as_ref().map_or(true, |input| seen.insert(seen.hasher().hash_one(input)));
-        repeats = if is_new || repeats == MOST_REPEATS { 0 } else { repeats + 1 };
-        repeats == 0
-    });
-    let (mut folder, count) = (TestFolder::new(out, ""), args.count.unwrap_or(1));
-    for input in varied.take(count as usize) {
-        folder.add(&input?, None)?;
+    let count = args.count.unwrap_or(1);
+    let mut writer = TestWriter::new(out, "");
+    for input in judge.generate_varied(spec.as_ref(), seed, size).take(count as usize) {
+        writer.add(&input?, None)?;
     }
-    tell(&t!("inputs-written", count = count, folder = out.display().to_string()));
+    console.tell(&Message::InputsWritten { count, folder: out.display().to_string() });
     Ok(Exit::Success)
 }

@@ -4,12 +4,13 @@ use clap_mangen::Man;
 
 use super::Outcome;
 use crate::cli;
+use crate::console::Console;
 use crate::failure::Exit;
 
 /// One page, with a part for each command.
-pub(super) fn run() -> Outcome {
+pub(super) fn run(console: Console) -> Outcome {
     let mut out = io::stdout().lock();
-    let root = cli::translated();
+    let root = cli::translated(console.language);
     let page = Man::new(root.clone());
     page.render_title(&mut out)?;
     page.render_name_section(&mut out)?;

@@ -16,9 +16,8 @@ mod test;
 mod validate;
 mod why;
 
+use crate::console::Console;
 use crate::failure::{Exit, Failure};
-
-pub(crate) use args::Wanted;
 
 type Outcome = Result<Exit, Failure>;
 
@@ -39,20 +38,20 @@ pub(crate) enum Command {
     Manual,
 }
 
-pub(crate) fn run(command: Command) -> Outcome {
+pub(crate) fn run(command: Command, console: Console) -> Outcome {
     match command {
-        Command::List(args) => list::run(&args),
-        Command::Show(args) => show::run(&args),
-        Command::Solve(args) => solve::run(&args),
-        Command::Explain(args) => explain::run(&args),
-        Command::Check(args) => check::run(&args),
-        Command::Validate(args) => validate::run(&args),
-        Command::Gen(args) => generate::run(&args),
-        Command::New(args) => new::run(&args),
-        Command::Why(args) => why::run(&args),
-        Command::Listen(args) => listen::run(&args),
-        Command::Test(args) => test::run(&args),
-        Command::Completions(args) => completions::run(&args),
-        Command::Manual => manual::run(),
+        Command::List(args) => list::run(&args, console),
+        Command::Show(args) => show::run(&args, console),
+        Command::Solve(args) => solve::run(&args, console),
+        Command::Explain(args) => explain::run(&args, console),
+        Command::Check(args) => check::run(&args, console),
+        Command::Validate(args) => validate::run(&args, console),
+        Command::Gen(args) => generate::run(&args, console),
+        Command::New(args) => new::run(&args, console),
+        Command::Why(args) => why::run(&args, console),
+        Command::Listen(args) => listen::run(&args, console),
+        Command::Test(args) => test::run(&args, console),
+        Command::Completions(args) => completions::run(&args, console),
+        Command::Manual => manual::run(console),
     }
 }

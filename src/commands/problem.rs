@@ -5,12 +5,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::time::Duration;
 
+use serde::de::{DeserializeOwned, IntoDeserializer, value};
 use upsolve_input::Spec;
 use upsolve_judge::{Compare, Config, Convention, Judge, Problem, files};
+use upsolve_report::Diagnostic;
 use upsolve_runner::{Source, units};
 
-use super::Wanted;
-use crate::failure::{Diagnostic, Failure};
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::message::Wanted;
 
 /// How an output is judged.
 #[derive(clap::Args)]
@@ -63,8 +66,10 @@ impl Checking {
 
     pub(super) fn config(&self) -> Config {
         let mut config = Config::default();
-        (config.compare, config.tolerance) = (self.compare, self.tolerance);
-        (config.checker, config.checker_style) = (self.checker.clone(), self.checker_style);
+        config.compare = self.compare;
+        config.tolerance = self.tolerance;
+        config.checker = self.checker.clone();
+        config.checker_style = self.checker_style;
         config
     }
 }
@@ -72,11 +77,16 @@ impl Checking {
 impl Judging {
     pub(super) fn config(&self) -> Config {
         let mut config = self.checking.config();
-        (config.name, config.url) = (self.name.clone(), self.url.clone());
-        (config.reference, config.tests) = (self.reference.clone(), self.tests.clone());
-        (config.time_limit, config.slow_time_limit) = (self.time_limit, self.slow_time_limit);
-        (config.memory_limit, config.io) = (self.memory_limit, self.io.clone());
-        (config.input_file, config.output_file) = (self.input_file.clone(), self.output_file.clone());
+        config.name = self.name.clone();
+        config.url = self.url.clone();
+        config.reference = self.reference.clone();
+        config.tests = self.tests.clone();
+        config.time_limit = self.time_limit;
+        config.slow_time_limit = self.slow_time_limit;
+        config.memory_limit = self.memory_limit;
+        config.io = self.io.clone();
+        config.input_file = self.input_file.clone();
+        config.output_file = self.output_file.clone();
         config
     }
 
@@ -90,9 +100,11 @@ pub(super) fn judge(problem: &Path, config: Config) -> Result<Judge, Failure> {
 }
 
 /// The problem's spec, after telling the user of its warnings.
-pub(super) fn spec(judge: &Judge) -> Result<Option<Spec>, Failure> {
+pub(super) fn spec(judge: &Judge, console: Console) -> Result<Option<Spec>, Failure> {
     let Some((name, spec)) = judge.problem().spec()? else { return Ok(None) };
-    spec.warnings().iter().for_each(|warning| Diagnostic::located(&name, warning).warn());
+    for warning in spec.warnings() {
+        console.diagnose(&Diagnostic::note(warning.fault()).at(&name, warning.place()));
+    }
     Ok(Some(spec))
 }
 
@@ -102,38 +114,45 @@ pub(super) fn fresh_seed() -> u64 {
 }
 
 /// Says, once, what this kernel cannot enforce. From here on Ctrl-C lets runs end in order.
-pub(super) fn prepare_to_run() {
+pub(super) fn prepare_to_run(console: Console) {
     static PREPARED: Once = Once::new();
     PREPARED.call_once(|| {
         upsolve_runner::catch_interrupts();
-        upsolve_runner::confinement_gaps().iter().for_each(|gap| Diagnostic::new(gap).warn());
+        for gap in upsolve_runner::confinement_gaps() {
+            console.diagnose(&Diagnostic::note(&gap));
+        }
     });
 }
 
 pub(super) fn duration(text: &str) -> Result<Duration, Wanted> {
-    units::duration(text).ok_or(Wanted("wanted-time"))
+    units::duration(text).ok_or(Wanted::Time)
 }
 
 fn time_limit(text: &str) -> Result<Duration, Wanted> {
-    units::time_limit(text).ok_or(Wanted("wanted-time"))
+    units::time_limit(text).ok_or(Wanted::Time)
 }
 
 fn size(text: &str) -> Result<u64, Wanted> {
-    units::size(text).ok_or(Wanted("wanted-size"))
+    units::size(text).ok_or(Wanted::Size)
 }
 
 fn file_name(text: &str) -> Result<String, Wanted> {
-    Config::is_file_name(text).then(|| text.into()).ok_or(Wanted("wanted-file-name"))
+    if Config::is_file_name(text) { Ok(text.into()) } else { Err(Wanted::FileName) }
 }
 
 fn tolerance(text: &str) -> Result<f64, Wanted> {
-    text.parse().ok().filter(|error| (0.0..f64::INFINITY).contains(error)).ok_or(Wanted("wanted-tolerance"))
+    text.parse().ok().filter(|error| (0.0..f64::INFINITY).contains(error)).ok_or(Wanted::Tolerance)
 }
 
 fn compare(text: &str) -> Result<Compare, Wanted> {
-    serde_json::from_value(text.into()).map_err(|_| Wanted("wanted-compare"))
+    keyword(text).map_err(|_| Wanted::Compare)
 }
 
 fn convention(text: &str) -> Result<Convention, Wanted> {
-    serde_json::from_value(text.into()).map_err(|_| Wanted("wanted-convention"))
+    keyword(text).map_err(|_| Wanted::Convention)
+}
+
+/// Reads a word as `problem.toml` would.
+fn keyword<T: DeserializeOwned>(text: &str) -> Result<T, value::Error> {
+    T::deserialize(text.into_deserializer())
 }

@@ -1,13 +1,12 @@
-use serde_json::json;
-use upsolve_judge::Verdict;
+use upsolve_report::{Activity, TestReport};
 
 use super::Outcome;
-use super::args::Format;
+use super::args::ShortFormat;
 use super::problem::{self, Judging};
-use crate::failure::{Exit, Failure, tell};
-use crate::progress::Progress;
-use crate::report::trials::{self, Trials};
-use crate::report::{self, Markup};
+use crate::console::Console;
+use crate::failure::Exit;
+use crate::message::Message;
+use crate::spinner::Spinner;
 use crate::watch::Watcher;
 
 #[derive(clap::Args)]
@@ -17,46 +16,43 @@ pub(crate) struct Args {
     #[arg(long)]
     watch: bool,
     #[arg(long, default_value = "text", value_name = "text|json")]
-    format: Format,
+    format: ShortFormat,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
-    problem::prepare_to_run();
+pub(super) fn run(args: &Args, console: Console) -> Outcome {
+    problem::prepare_to_run(console);
     if !args.watch {
-        return run_once(args);
+        return run_once(args, console);
     }
     // A missing file gets its usual message.
     args.judging.source()?;
     // Watching starts first, so that a save during a run is not missed.
     let watcher = Watcher::new(&args.judging.program)?;
     loop {
-        run_once(args).unwrap_or_else(Failure::report);
-        tell(&t!("watching", file = args.judging.program.display().to_string()));
+        if let Err(failure) = run_once(args, console) {
+            failure.report(console);
+        }
+        console.tell(&Message::Watching { file: args.judging.program.display().to_string() });
         if !watcher.wait_for_save() {
             return Ok(Exit::Interrupted);
         }
     }
 }
 
-fn run_once(args: &Args) -> Outcome {
+fn run_once(args: &Args, console: Console) -> Outcome {
     let judge = problem::judge(&args.judging.problem, args.judging.config())?;
     let source = args.judging.source()?;
     judge.judged_tests()?;
-    let progress = Progress::start(|| t!("progress-building", file = source.name()));
-    let program = match judge.build(&source) {
-        Ok(program) => program,
-        Err(error) => {
-            drop(progress);
-            return trials::print_compile_error(error, args.format.markup(), json!({ "tests": [] }));
+    let spinner = Spinner::start(Activity::Building { file: &source.name() }, console.language);
+    let trials;
+    let report = match judge.build(&source) {
+        Ok(program) => {
+            trials = judge.test(&program, &|done, total| spinner.show(Activity::Testing { done, total }))?;
+            TestReport::new(&judge, &program, &trials)?
         }
+        Err(error) => TestReport::not_compiled(error.try_into()?),
     };
-    let trials =
-        judge.test(&program, &|done, total| progress.say(|| t!("progress-testing", done = done, total = total)));
-    drop(progress);
-    let trials = Trials { judge: &judge, limits: judge.problem().limits(&program), all: trials? };
-    let exit = Exit::passed(trials.verdict() == Verdict::Accepted);
-    match args.format {
-        Format::Json => report::print_json(&trials.json(), exit),
-        Format::Text => trials.document()?.print(Markup::Text, exit),
-    }
+    drop(spinner);
+    console.print(&report, args.format.into())?;
+    Ok(Exit::passed(report.passed()))
 }

@@ -1,17 +1,17 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use serde_json::json;
-use upsolve_judge::why::{Options, Progress as Stage};
+use upsolve_judge::save;
+use upsolve_judge::why::{Options, Progress};
+use upsolve_report::{Activity, WhyReport};
 
 use super::Outcome;
 use super::args::RichFormat;
 use super::problem::{self, Judging};
+use crate::console::Console;
 use crate::failure::Exit;
-use crate::files::{self, TestFolder};
-use crate::progress::Progress;
-use crate::report::hunt::Findings;
-use crate::report::{self, trials};
+use crate::files;
+use crate::spinner::Spinner;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -33,55 +33,51 @@ pub(crate) struct Args {
     format: RichFormat,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args, console: Console) -> Outcome {
     let mut config = args.judging.config();
-    (config.generator, config.validator) = (args.generator.clone(), args.validator.clone());
+    config.generator = args.generator.clone();
+    config.validator = args.validator.clone();
     let judge = problem::judge(&args.judging.problem, config)?;
-    let (spec, source) = (problem::spec(&judge)?, args.judging.source()?);
+    let spec = problem::spec(&judge, console)?;
+    let source = args.judging.source()?;
     let mut options = Options::new(args.seed.unwrap_or_else(problem::fresh_seed));
     options.time = args.time.unwrap_or(options.time);
-    options.from =
-        args.from.as_deref().map(|path| files::read(Some(path))).transpose()?.map(|from| (from.name, from.text));
+    if let Some(path) = &args.from {
+        let from = files::read(Some(path), console)?;
+        options.from = Some((from.name, from.content));
+    }
 
-    problem::prepare_to_run();
-    let progress = Progress::start(|| t!("progress-building", file = source.name()));
-    let hunt = judge.why(&source, spec.as_ref(), &options, &|stage| show(&progress, stage));
-    drop(progress);
+    problem::prepare_to_run(console);
+    let spinner = Spinner::start(Activity::Building { file: &source.name() }, console.language);
+    let hunt = judge.why(&source, spec.as_ref(), &options, &|progress| show(&spinner, progress));
+    drop(spinner);
     let hunt = match hunt {
         Ok(hunt) => hunt,
         Err(error) => {
-            let json = json!({
-                "found": false, "input": null, "output": null, "expected": null, "minimal": null,
-                "causes": [], "cases": 0, "search_seconds": 0.0, "seed": options.seed,
-            });
-            return trials::print_compile_error(error, args.format.markup(), json);
+            let report = WhyReport::not_compiled(error.try_into()?, spec.as_ref(), options.seed);
+            console.print(&report, args.format.into())?;
+            return Ok(Exit::Wrong);
         }
     };
-    let save = |(folder, found): (&PathBuf, &upsolve_judge::why::Counterexample)| {
-        // A problem folder keeps its tests one level down.
-        let is_problem = ["tests", "problem.toml", "input.spec"].iter().any(|name| folder.join(name).exists());
-        TestFolder::new(&if is_problem { folder.join("tests") } else { folder.clone() }, "why-")
-            .add(&found.input, found.expected.as_deref())
+    let saved = match (&args.save, &hunt.counterexample) {
+        (Some(folder), Some(found)) => save::counterexample(folder, found).map(Some),
+        _ => Ok(None),
     };
-    let saved = args.save.as_ref().zip(hunt.counterexample.as_ref()).map(save).transpose();
-    let exit = Exit::passed(hunt.counterexample.is_none());
-    let saved_as = saved.as_ref().ok().and_then(Option::as_deref);
-    let findings =
-        Findings { judge: &judge, spec: spec.as_ref(), source: &source, hunt: &hunt, seed: options.seed, saved_as };
-    let printed = match args.format.markup() {
-        Some(markup) => findings.document(markup).print(markup, exit),
-        None => report::print_json(&findings.json(), exit),
-    };
-    // The report comes first, so that a failed save does not lose the input.
-    saved.and(printed)
+    let mut report = WhyReport::new(judge.problem(), &source, &hunt, spec.as_ref(), options.seed);
+    if let Ok(Some(path)) = &saved {
+        report = report.saved_as(path);
+    }
+    // The report comes before a failed save's error, so that the input is not lost.
+    let printed = console.print(&report, args.format.into());
+    let exit = Exit::passed(report.passed());
+    saved?;
+    printed?;
+    Ok(exit)
 }
 
-fn show(progress: &Progress, stage: Stage) {
-    match stage {
-        Stage::Searching(cases) if cases > 100 && cases % 50 != 0 => {}
-        Stage::Searching(cases) => progress.say(|| t!("progress-searching", cases = cases)),
-        Stage::Shrinking(bytes) => progress.say(|| t!("progress-shrinking", bytes = bytes)),
-        Stage::Diagnosing => progress.say(|| t!("progress-diagnosing")),
-        _ => progress.say(|| t!("progress-preparing")),
+fn show(spinner: &Spinner, progress: Progress) {
+    // A fast search would spend its time on counts that nobody can read.
+    if !matches!(progress, Progress::Searching(cases) if cases > 100 && cases % 50 != 0) {
+        spinner.show(Activity::Hunting(progress));
     }
 }

@@ -6,11 +6,12 @@ use std::net::{Shutdown, TcpStream};
 use std::time::Duration;
 
 use serde::Serialize;
+use upsolve_judge::companion;
 
 const MOST_MIB: usize = 16;
 const LONGEST_HEAD: usize = 16 << 10;
-const PATIENCE: Duration = Duration::from_secs(5);
-const EXTENSIONS: [&str; 3] = ["chrome-extension://", "moz-extension://", "safari-web-extension://"];
+const READ_TIMEOUT: Duration = Duration::from_secs(5);
+const EXTENSION_SCHEMES: [&str; 3] = ["chrome-extension://", "moz-extension://", "safari-web-extension://"];
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(tag = "id", rename_all = "kebab-case")]
@@ -22,16 +23,15 @@ pub(super) enum Refusal {
     RequestTooLarge {
         mib: usize,
     },
-    InteractiveProblem {
-        name: String,
-    },
     NotSaved,
+    #[serde(untagged)]
+    Task(companion::Refusal),
 }
 
 pub(super) fn read_body(mut stream: &TcpStream) -> Result<Vec<u8>, Refusal> {
-    stream.set_read_timeout(Some(PATIENCE)).map_err(|_| Refusal::Silent)?;
+    stream.set_read_timeout(Some(READ_TIMEOUT)).map_err(|_| Refusal::Silent)?;
     let mut bytes = Vec::new();
-    let (start, length, awaits_leave) = loop {
+    let (start, length, awaits_continue) = loop {
         let mut chunk = [0; 4096];
         match stream.read(&mut chunk) {
             Ok(count @ 1..) if bytes.len() < LONGEST_HEAD => bytes.extend_from_slice(&chunk[..count]),
@@ -44,7 +44,7 @@ pub(super) fn read_body(mut stream: &TcpStream) -> Result<Vec<u8>, Refusal> {
         }
     };
     let mut body = bytes.split_off(start);
-    if awaits_leave {
+    if awaits_continue {
         let _ = stream.write_all(b"HTTP/1.1 100 Continue\r\n\r\n");
     }
     let read = stream.take(length.saturating_sub(body.len()) as u64).read_to_end(&mut body);
@@ -62,9 +62,11 @@ fn admit(request: &httparse::Request<'_, '_>) -> Result<usize, Refusal> {
     // A page can reach this port under a name of its own, by pointing that name here.
     let is_local =
         |host: &str| ["localhost", "127.0.0.1"].contains(&host.rsplit_once(':').map_or(host, |(name, _)| name));
-    let is_extension = |origin: &str| EXTENSIONS.iter().any(|scheme| origin.starts_with(scheme));
-    let is_from_page = header("origin")
-        .map_or_else(|| header("sec-fetch-site").is_some_and(|site| site != "none"), |origin| !is_extension(origin));
+    let is_extension = |origin: &str| EXTENSION_SCHEMES.iter().any(|scheme| origin.starts_with(scheme));
+    let is_from_page = match header("origin") {
+        Some(origin) => !is_extension(origin),
+        None => header("sec-fetch-site").is_some_and(|site| site != "none"),
+    };
     if is_from_page || !header("host").is_none_or(is_local) {
         return Err(Refusal::RequestFromPage);
     }
@@ -81,10 +83,10 @@ fn admit(request: &httparse::Request<'_, '_>) -> Result<usize, Refusal> {
 pub(super) fn reply(mut stream: TcpStream, refusal: Option<Refusal>) {
     let status = match refusal {
         None => "200 OK",
-        Some(Refusal::Silent | Refusal::RequestMalformed) => "400 Bad Request",
+        Some(Refusal::Task(companion::Refusal::InteractiveProblem { .. })) => "422 Unprocessable Content",
+        Some(Refusal::Silent | Refusal::RequestMalformed | Refusal::Task(_)) => "400 Bad Request",
         Some(Refusal::RequestFromPage) => "403 Forbidden",
         Some(Refusal::RequestTooLarge { .. }) => "413 Content Too Large",
-        Some(Refusal::InteractiveProblem { .. }) => "422 Unprocessable Content",
         Some(Refusal::NotSaved) => "500 Internal Server Error",
     };
     let _ = write!(stream, "HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");

@@ -1,6 +1,5 @@
 //! Takes problems from the Competitive Companion browser extension.
 
-mod folder;
 mod http;
 
 use std::net::{TcpListener, TcpStream};
@@ -9,45 +8,64 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use self::folder::Task;
+use upsolve_judge::companion::Task;
+use upsolve_report::{Diagnostic, folders};
+
 use self::http::Refusal;
-use crate::failure::{Diagnostic, Exit};
-use crate::report::Markup;
+use crate::console::{self, Console};
+use crate::failure::Failure;
 
 const MOST_CONNECTIONS: usize = 32;
 
+struct Server<'a> {
+    parent: &'a Path,
+    console: Console,
+    connections: AtomicUsize,
+    /// Held while a problem is saved, so that two do not choose one folder.
+    saving: Mutex<()>,
+}
+
 /// Each connection has a thread, so that one that stays silent holds up no other.
-pub(crate) fn serve(listener: &TcpListener, dir: &Path) -> ! {
-    let (open, writing) = (AtomicUsize::new(0), Mutex::new(()));
+pub(crate) fn serve(listener: &TcpListener, parent: &Path, console: Console) -> ! {
+    let server = &Server { parent, console, connections: AtomicUsize::new(0), saving: Mutex::new(()) };
     thread::scope(|scope| {
         loop {
-            let Some((stream, _)) = listener.accept().ok().filter(|_| open.load(Ordering::Relaxed) < MOST_CONNECTIONS)
-            else {
-                continue;
-            };
-            open.fetch_add(1, Ordering::Relaxed);
-            let (open, writing) = (&open, &writing);
-            scope.spawn(move || {
-                let outcome = receive(&stream, dir, writing);
-                outcome
-                    .as_ref()
-                    .err()
-                    .filter(|refusal| **refusal != Refusal::Silent)
-                    .inspect(|refusal| Diagnostic::new(refusal).warn());
-                http::reply(stream, outcome.err());
-                open.fetch_sub(1, Ordering::Relaxed);
-            });
+            if let Ok((stream, _)) = listener.accept()
+                && server.connections.load(Ordering::Relaxed) < MOST_CONNECTIONS
+            {
+                server.connections.fetch_add(1, Ordering::Relaxed);
+                scope.spawn(move || {
+                    server.answer(stream);
+                    server.connections.fetch_sub(1, Ordering::Relaxed);
+                });
+            }
         }
     })
 }
 
-fn receive(stream: &TcpStream, dir: &Path, writing: &Mutex<()>) -> Result<(), Refusal> {
-    let task: Task = serde_json::from_slice(&http::read_body(stream)?).map_err(|_| Refusal::RequestMalformed)?;
-    task.check()?;
-    let _turn = writing.lock();
-    let printed = task.save(dir).and_then(|report| report.print(Markup::Text, Exit::Success));
-    printed.map(drop).map_err(|failure| {
-        failure.report();
-        Refusal::NotSaved
-    })
+impl Server<'_> {
+    fn answer(&self, stream: TcpStream) {
+        let refusal = self.receive(&stream).err();
+        if let Some(refusal) = &refusal
+            && *refusal != Refusal::Silent
+        {
+            self.console.diagnose(&Diagnostic::note(refusal));
+        }
+        http::reply(stream, refusal);
+    }
+
+    fn receive(&self, stream: &TcpStream) -> Result<(), Refusal> {
+        let task = Task::parse(&http::read_body(stream)?).map_err(Refusal::Task)?;
+        if let Err(failure) = self.save(&task) {
+            failure.report(self.console);
+            return Err(Refusal::NotSaved);
+        }
+        Ok(())
+    }
+
+    fn save(&self, task: &Task) -> Result<(), Failure> {
+        let _saving = self.saving.lock();
+        let received = task.save(self.parent)?;
+        console::print_text(&folders::received(&received, self.console.language))
+    }
 }

@@ -13,6 +13,7 @@
 //! # Ok::<(), upsolve_judge::Error>(())
 //! ```
 
+pub mod companion;
 mod compare;
 mod config;
 mod error;
@@ -25,7 +26,10 @@ mod judge;
 mod load;
 mod notice;
 mod problem;
+pub mod save;
 mod testing;
+mod validation;
+mod variety;
 mod verdict;
 pub mod why;
 
@@ -35,4 +39,5 @@ pub use inputs::Rejection;
 pub use judge::Judge;
 pub use notice::Notice;
 pub use problem::{Problem, Test};
+pub use validation::{InputRules, Strictness, Validity};
 pub use verdict::{Channel, Finding, Trial, Verdict};

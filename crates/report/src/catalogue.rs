@@ -1,0 +1,148 @@
+//! One language's messages, from its Fluent files, and the filling in of their facts.
+//!
+//! Fluent's own resolver yields a flat string, in which a translator's backticks look like a
+//! user's, and a missing fact like the word `none`. So the patterns are walked here.
+
+use std::collections::HashMap;
+
+use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, PatternElement, VariantKey};
+use fluent_syntax::unicode::unescape_unicode_to_string;
+use serde_json::Value;
+
+use crate::escape::printable;
+use crate::{Prose, Span};
+
+type Pattern = ast::Pattern<&'static str>;
+
+/// The patterns of one message.
+#[derive(Clone, Copy)]
+pub(crate) enum Part {
+    Text,
+    Fix,
+}
+
+pub(crate) struct Catalogue {
+    messages: HashMap<&'static str, ast::Message<&'static str>>,
+}
+
+impl Catalogue {
+    pub(crate) fn parse(source: &'static str) -> Self {
+        let resource = fluent_syntax::parser::parse_runtime(source).expect("the tests parse every message");
+        let mut messages = HashMap::new();
+        for entry in resource.body {
+            if let Entry::Message(message) = entry {
+                messages.insert(message.id.name, message);
+            }
+        }
+        Self { messages }
+    }
+
+    /// `message` is `{"id": ..., facts...}`.
+    pub(crate) fn translate(&self, message: &Value, part: Part) -> Option<Prose> {
+        let pattern = self.pattern(message["id"].as_str()?, part)?;
+        let mut writer = ProseWriter { catalogue: self, prose: Prose::default(), open_code: None };
+        writer.pattern(pattern, message);
+        Some(writer.prose)
+    }
+
+    fn pattern(&self, id: &str, part: Part) -> Option<&Pattern> {
+        let message = self.messages.get(id)?;
+        match part {
+            Part::Text => message.value.as_ref(),
+            Part::Fix => message.attributes.iter().find(|attribute| attribute.id.name == "fix").map(|fix| &fix.value),
+        }
+    }
+}
+
+struct ProseWriter<'a> {
+    catalogue: &'a Catalogue,
+    prose: Prose,
+    /// What has come since an opening backtick.
+    open_code: Option<String>,
+}
+
+impl ProseWriter<'_> {
+    fn pattern(&mut self, pattern: &Pattern, facts: &Value) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => self.translators_text(value),
+                PatternElement::Placeable { expression } => self.expression(expression, facts),
+            }
+        }
+    }
+
+    /// The only text in which a backtick or a line end means something.
+    fn translators_text(&mut self, text: &str) {
+        for piece in text.split_inclusive(['`', '\n']) {
+            self.literal(piece.trim_end_matches(['`', '\n']));
+            if piece.ends_with('\n') {
+                self.prose.push(Span::LineEnd);
+            } else if piece.ends_with('`') {
+                match self.open_code.take() {
+                    Some(code) => self.prose.push(Span::Code(code)),
+                    None => self.open_code = Some(String::new()),
+                }
+            }
+        }
+    }
+
+    fn literal(&mut self, text: &str) {
+        match &mut self.open_code {
+            Some(code) => code.push_str(&printable(text)),
+            None => self.prose.push_words(&printable(text)),
+        }
+    }
+
+    /// The tests keep the files to the kinds of expression that are handled here.
+    fn expression(&mut self, expression: &Expression<&'static str>, facts: &Value) {
+        match expression {
+            Expression::Inline(InlineExpression::VariableReference { id }) => self.fact(&facts[id.name]),
+            Expression::Inline(InlineExpression::MessageReference { id, .. }) => self.message(id.name, facts),
+            Expression::Inline(InlineExpression::StringLiteral { value }) => {
+                self.literal(&unescape_unicode_to_string(value));
+            }
+            Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
+                let chosen = variants.iter().find(|variant| selects(&facts[id.name], &variant.key));
+                if let Some(variant) = chosen.or_else(|| variants.iter().find(|variant| variant.default)) {
+                    self.pattern(&variant.value, facts);
+                }
+            }
+            Expression::Inline(_) | Expression::Select { .. } => {}
+        }
+    }
+
+    fn message(&mut self, id: &str, facts: &Value) {
+        match self.catalogue.pattern(id, Part::Text) {
+            Some(pattern) => self.pattern(pattern, facts),
+            None => self.literal(id),
+        }
+    }
+
+    fn fact(&mut self, fact: &Value) {
+        match fact {
+            Value::Null => {}
+            Value::Bool(_) | Value::Number(_) => self.literal(&fact.to_string()),
+            Value::String(text) => self.literal(text),
+            Value::Object(_) => self.message(fact["id"].as_str().unwrap_or_default(), fact),
+            Value::Array(items) => {
+                for (index, item) in items.iter().enumerate() {
+                    if index > 0 {
+                        self.message("list-separator", &Value::Null);
+                    }
+                    self.fact(item);
+                }
+            }
+        }
+    }
+}
+
+/// `[none]` is for a fact that is absent, and never for a user's word `none`.
+fn selects(fact: &Value, key: &VariantKey<&str>) -> bool {
+    match *key {
+        VariantKey::Identifier { name: "none" } => fact.is_null(),
+        VariantKey::Identifier { name: "true" } => fact == true,
+        VariantKey::Identifier { name: "false" } => fact == false,
+        VariantKey::Identifier { name } => fact == name,
+        VariantKey::NumberLiteral { value } => value.parse::<u64>().is_ok_and(|number| fact == number),
+    }
+}

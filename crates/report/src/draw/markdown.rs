@@ -1,0 +1,67 @@
+//! Documents to paste into a blog.
+
+use super::steps;
+use crate::document::{Block, Listing, Table, TableCell};
+use crate::escape::printable;
+use crate::{Document, Language, Span};
+
+pub(super) fn render(document: &Document) -> String {
+    Vec::from_iter(document.blocks.iter().filter_map(|each| block(each, document.language))).join("\n")
+}
+
+fn block(block: &Block, language: Language) -> Option<String> {
+    Some(match block {
+        Block::Heading(level, text) => format!("{} {}\n", "#".repeat(level.number()), escape(text)),
+        Block::Verdict(_, prose) => format!("**{}**\n", inline(prose.spans())),
+        Block::Paragraphs(prose) => inline(prose.spans()) + "\n",
+        Block::Links(urls) => urls.iter().map(|url| format!("- <{url}>\n")).collect(),
+        Block::Listings(all, _) => Vec::from_iter(all.iter().map(listing)).join("\n"),
+        Block::Table(cells) => table(cells),
+        Block::Steps(all) => render(&steps::as_tables(all, language)),
+        Block::Callout(callout) => render(&callout.without_caret(language)),
+        Block::Picture(_) => return None,
+    })
+}
+
+fn inline(spans: &[Span]) -> String {
+    let span = |span: &Span| match span {
+        Span::Words(words) => escape(words),
+        // Markdown has no empty code span.
+        Span::Code(code) if code.is_empty() => String::new(),
+        Span::Code(code) if code.contains('`') => format!("{0} {code} {0}", fence(code)),
+        Span::Code(code) => format!("`{code}`"),
+        Span::LineEnd => "\n".into(),
+    };
+    spans.iter().map(span).collect()
+}
+
+/// More backticks than `text` has in a row.
+fn fence(text: &str) -> String {
+    "`".repeat(text.split(|c| c != '`').map(str::len).max().unwrap_or(0).max(2) + 1)
+}
+
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in printable(text).chars() {
+        if "\\`*_[]<>|#$&~".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}
+
+fn listing(listing: &Listing) -> String {
+    let fence = fence(&listing.text);
+    let lines: String = listing.text.split('\n').map(|line| format!("{}\n", printable(line))).collect();
+    format!("{}\n\n{fence}text\n{lines}{fence}\n", escape(&listing.label))
+}
+
+fn table(table: &Table) -> String {
+    let line = |cells: &Vec<TableCell>| {
+        let cells: String = cells.iter().map(|cell| format!(" {} |", escape(&cell.text))).collect();
+        format!("|{cells}\n")
+    };
+    let rows: String = table.rows.iter().map(line).collect();
+    format!("{}|{}\n{rows}", line(&table.header), " --- |".repeat(table.header.len()))
+}

@@ -1,0 +1,36 @@
+//! What upsolve tells its users, for any front end.
+//!
+//! A [`Report`] is a value in no language yet. Given a [`Language`], it becomes JSON, or a
+//! [`Document`] that is drawn as text, Markdown or a page.
+//!
+//! ```
+//! use upsolve_report::{CheckReport, Language, Markup, Report};
+//!
+//! let report = CheckReport::new(None);
+//! assert_eq!(report.document(Language::English).render(Markup::Markdown), "**Accepted: the output is right.**\n");
+//! assert_eq!(serde_json::to_value(report.json(Language::Chinese))?["verdict"], "AC");
+//! # Ok::<(), serde_json::Error>(())
+//! ```
+//!
+//! This crate prints nothing, and looks at neither the terminal nor the environment.
+
+mod catalogue;
+mod document;
+mod draw;
+mod escape;
+mod json;
+mod language;
+mod phrase;
+mod progress;
+mod prose;
+mod reports;
+
+pub use document::Document;
+pub use draw::{Markup, Terminal};
+pub use language::Language;
+pub use progress::{Activity, progress};
+pub use prose::{Prose, Span};
+pub use reports::{
+    CheckReport, CompileError, Diagnostic, ExplainReport, Format, ListReport, Report, ShowReport, TestReport,
+    ValidateReport, WhyReport, folders,
+};
