@@ -15,25 +15,36 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     found.filter(|path| path.extension().is_some_and(|other| other == extension)).collect()
 }
 
-/// Each message's id, with its attributes (`.fix`) and variables.
-fn messages(language: &str) -> BTreeMap<String, Names> {
-    let mut messages = BTreeMap::new();
-    for file in files(&Path::new("locales").join(language), "ftl") {
+/// Each message's id, with its syntax tree as `Debug` prints it.
+fn trees(language: &str) -> BTreeMap<String, String> {
+    let mut trees = BTreeMap::new();
+    for file in files(&Path::new("crates/report/locales").join(language), "ftl") {
         let source = fs::read_to_string(&file).unwrap();
         for entry in fluent_syntax::parser::parse(source.as_str()).unwrap().body {
             let Entry::Message(message) = entry else { continue };
-            let tree = format!("{message:?}");
-            let variables = tree.split("VariableReference { id: Identifier { name: \"").skip(1);
-            let variables = variables.map(|rest| rest.split('"').next().unwrap().to_owned());
-            let attributes = message.attributes.iter().map(|attribute| format!(".{}", attribute.id.name));
-            let earlier = messages.insert(message.id.name.to_owned(), variables.chain(attributes).collect());
+            let earlier = trees.insert(message.id.name.to_owned(), format!("{message:?}"));
             assert_eq!(earlier, None, "{} is defined twice", message.id.name);
         }
     }
-    messages
+    trees
 }
 
-/// Calls such as `t!("id", name = value)`.
+/// What stands between each `opening` in `text` and the next double quote.
+fn quoted_after<'a>(text: &'a str, opening: &'a str) -> impl Iterator<Item = &'a str> {
+    text.split(opening).skip(1).map(|rest| rest.split('"').next().unwrap())
+}
+
+/// Each message's id, with its attributes (`.fix`) and variables.
+fn messages(language: &str) -> BTreeMap<String, Names> {
+    let names = |tree: &str| {
+        let variables = quoted_after(tree, "VariableReference { id: Identifier { name: \"").map(String::from);
+        let attributes = quoted_after(tree, "Attribute { id: Identifier { name: \"").map(|name| format!(".{name}"));
+        variables.chain(attributes).collect()
+    };
+    trees(language).into_iter().map(|(id, tree)| (id, names(&tree))).collect()
+}
+
+/// Calls such as `note!("id", name = value)`.
 fn macro_uses(tokens: TokenStream, uses: &mut Vec<(String, Names)>) {
     let tokens = Vec::from_iter(tokens);
     for (at, token) in tokens.iter().enumerate() {
@@ -41,7 +52,7 @@ fn macro_uses(tokens: TokenStream, uses: &mut Vec<(String, Names)>) {
         macro_uses(group.stream(), uses);
         let callee: String = tokens[at.saturating_sub(2)..at].iter().map(ToString::to_string).collect();
         let words = Vec::from_iter(group.stream().into_iter().map(|token| token.to_string()));
-        if ["t!", "message!", "note!", "Wanted"].contains(&callee.as_str()) && words[0].starts_with('"') {
+        if callee == "note!" && words[0].starts_with('"') {
             let names = words.windows(3).filter(|w| w[0] == "," && w[2] == "=").map(|w| w[1].clone());
             uses.push((words[0].trim_matches('"').into(), names.collect()));
         }
@@ -50,21 +61,62 @@ fn macro_uses(tokens: TokenStream, uses: &mut Vec<(String, Names)>) {
 
 /// The variants of enums that serialise with an `id`.
 fn enum_uses(file: &syn::File, uses: &mut Vec<(String, Names)>) {
-    let says = |attributes: &[syn::Attribute], text: &str| {
-        attributes.iter().any(|a| a.meta.require_list().is_ok_and(|list| list.tokens.to_string().contains(text)))
-    };
     for item in &file.items {
         let syn::Item::Enum(item) = item else { continue };
-        for variant in item.variants.iter().filter(|v| says(&item.attrs, "tag = \"id\"") && !says(&v.attrs, "untagged"))
-        {
-            let id = variant.ident.to_string().chars().fold(String::new(), |id, c| {
-                let dash = if c.is_uppercase() && !id.is_empty() { "-" } else { "" };
-                format!("{id}{dash}{}", c.to_lowercase())
-            });
-            uses.push((
-                id,
-                variant.fields.iter().filter_map(|field| Some(field.ident.as_ref()?.to_string())).collect(),
-            ));
+        if !serde_options(&item.attrs).contains("tag = \"id\"") {
+            continue;
+        }
+        for variant in &item.variants {
+            let options = serde_options(&variant.attrs);
+            if options.contains("untagged") {
+                continue;
+            }
+            let id = match quoted_after(&options, "rename = \"").next() {
+                Some(id) => id.to_owned(),
+                None => kebab_case(&variant.ident.to_string()),
+            };
+            let facts = variant.fields.iter().filter_map(|field| Some(field.ident.as_ref()?.to_string()));
+            uses.push((id, facts.collect()));
+        }
+    }
+}
+
+fn serde_options(attributes: &[syn::Attribute]) -> String {
+    let ours = attributes.iter().filter(|attribute| attribute.path().is_ident("serde"));
+    ours.map(|attribute| attribute.meta.require_list().unwrap().tokens.to_string()).collect()
+}
+
+fn kebab_case(name: &str) -> String {
+    let mut id = String::new();
+    for c in name.chars() {
+        if c.is_uppercase() && !id.is_empty() {
+            id.push('-');
+        }
+        id.push(c.to_ascii_lowercase());
+    }
+    id
+}
+
+/// The report crate fills messages in itself, and knows only this much of Fluent.
+#[test]
+fn messages_keep_to_the_syntax_that_is_drawn() {
+    let unknown = [
+        "FunctionReference",
+        "TermReference",
+        "Inline(NumberLiteral",
+        "Inline(Placeable",
+        "attribute: Some",
+        "Variant { key: Identifier { name: \"one\"",
+    ];
+    for (id, tree) in trees("en").into_iter().chain(trees("zh")) {
+        for syntax in unknown {
+            assert!(!tree.contains(syntax), "{id} has {syntax}");
+        }
+        assert_eq!(tree.matches("selector: ").count(), tree.matches("selector: VariableReference").count(), "{id}");
+    }
+    for file in files(Path::new("crates/report/locales"), "ftl") {
+        for line in fs::read_to_string(&file).unwrap().lines() {
+            assert_eq!(line.matches('`').count() % 2, 0, "{} leaves code open: {line}", file.display());
         }
     }
 }
@@ -91,7 +143,9 @@ fn every_message_in_the_code_is_translated() {
         let mistakes = problem.mistakes().into_iter().map(|mistake| mistake.id().replace('/', "-"));
         uses.extend(mistakes.chain(parts).map(|id| (id, Names::new())));
     }
-    assert!(uses.len() > 100, "the scan found only {} messages", uses.len());
+    for id in ["herdle-green", "test-title", "wanted-time", "request-from-page", "token-differs"] {
+        assert!(uses.iter().any(|(used, _)| used == id), "the scan misses the kind of message that {id} is");
+    }
     let english = messages("en");
     let is_served = |id: &String, facts: &Names| {
         english.get(id).is_some_and(|wanted| wanted.iter().all(|name| name.starts_with('.') || facts.contains(name)))

@@ -59,6 +59,7 @@ fn task(name: &str, url: &str) -> Value {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it runs programs")]
 fn a_posted_problem_leads_to_a_shrunk_counterexample_and_survives_a_second_post() {
     let desk = Desk::new();
     let listener = Listener::start(&desk, " --port 0");
@@ -83,6 +84,7 @@ fn a_posted_problem_leads_to_a_shrunk_counterexample_and_survives_a_second_post(
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it runs programs")]
 fn a_built_in_problem_is_known_by_its_link() {
     let desk = Desk::new();
     Listener::start(&desk, " --port 0")
@@ -104,13 +106,16 @@ fn bad_requests_are_refused_and_names_stay_inside() {
     assert_eq!(listener.status("POST / HTTP/1.1\r\nContent-Length: 99999999999999\r\n\r\n"), "413");
     assert_eq!(listener.status("hello\r\n\r\n"), "400");
     assert_eq!(listener.post("Host: localhost", &json!({ "name": 5 })), "400");
+    assert_eq!(listener.post("Host: localhost", &json!({ "name": "A", "interactive": true, "tests": [] })), "422");
     assert_eq!(desk.path("in").read_dir().unwrap().count(), 0);
 
     for name in ["../../up", "..", "a\"\n[x]\u{1b}", &"长".repeat(500)] {
         listener.send(&task(name, ""));
     }
     assert_eq!([desk.path("").read_dir().unwrap().count(), desk.path("in").read_dir().unwrap().count()], [1, 4]);
-    desk.write("a.py", "print(3)").run("test in/a-x a.py").exits(0).says("\\u{1b}");
+    if cfg!(target_os = "linux") {
+        desk.write("a.py", "print(3)").run("test in/a-x a.py").exits(0).says("\\u{1b}");
+    }
 }
 
 #[test]

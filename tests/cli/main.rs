@@ -1,18 +1,28 @@
 //! The commands, run as a user runs them.
-
-#![cfg(target_os = "linux")]
+//!
+//! Only Linux runs programs, so the tests that run one are left out elsewhere.
 
 mod builtins;
+#[cfg(target_os = "linux")]
 mod confinement;
+#[cfg(target_os = "linux")]
 mod corpus;
+#[cfg(target_os = "linux")]
 mod examples;
+#[cfg(target_os = "linux")]
 mod fairness;
+#[cfg(target_os = "linux")]
 mod hunting;
+#[cfg(target_os = "linux")]
 mod judging;
+#[cfg(target_os = "linux")]
 mod layouts;
+#[cfg(target_os = "linux")]
 mod limits;
 mod listening;
+#[cfg(target_os = "linux")]
 mod pages;
+mod reports;
 mod specs;
 mod support;
 
@@ -23,6 +33,7 @@ fn the_examples_in_the_docs_are_true() {
 
 /// The counts of inputs vary from run to run, so their digits are left out of the comparison.
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it runs programs")]
 fn the_readmes_open_with_a_real_run() {
     let steady = |text: &str| {
         let has_count = |line: &str| ["inputs", "组"].iter().any(|word| line.contains(word));

@@ -32,7 +32,9 @@ fn the_pages_work_in_a_browser() {
     let mut browser = Command::new(std::env::var("CHROMIUM").unwrap_or("chromium".into()));
     browser.args(OFFLINE.split_whitespace()).arg(format!("--user-data-dir={}", desk.path("profile").display()));
     // Chromium does not start as root with its sandbox on.
-    browser.args((desk.path("").metadata().unwrap().uid() == 0).then_some("--no-sandbox"));
+    if desk.path("").metadata().unwrap().uid() == 0 {
+        browser.arg("--no-sandbox");
+    }
     let dom = String::from_utf8(browser.arg(desk.path("check.html")).output().unwrap().stdout).unwrap();
     assert_eq!(dom.split("<output>").nth(1).and_then(|rest| rest.split('<').next()), Some("all good"));
 }

@@ -6,7 +6,9 @@ use crate::support::Desk;
 fn built_in_suites_keep_the_contests_limits() {
     for problem in upsolve_problems::all() {
         let spec = upsolve_input::Spec::parse(problem.spec()).unwrap();
-        problem.suite().iter().for_each(|(name, input)| _ = spec.validate_bytes(input.as_bytes()).expect(name));
+        for (name, input) in problem.suite() {
+            spec.validate_bytes(input.as_bytes()).expect(&name);
+        }
     }
 }
 
@@ -42,6 +44,7 @@ fn a_spec_s_mistake_gets_a_caret_and_a_fix() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it runs programs")]
 fn a_validator_program_filters_what_is_validated_and_generated() {
     let desk = Desk::new();
     desk.write("input.spec", "N; 1 <= N <= 9").write("problem.toml", "validator = 'v.py'");

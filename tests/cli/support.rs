@@ -1,3 +1,5 @@
+#![cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "some helpers serve only tests that run programs"))]
+
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};

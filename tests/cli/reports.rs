@@ -1,0 +1,43 @@
+//! What holds of every report, whatever the program does.
+
+use serde_json::{Value, json};
+
+use crate::support::Desk;
+
+fn keys(report: &Value) -> Vec<&String> {
+    report.as_object().unwrap().keys().collect()
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it runs programs")]
+fn a_compile_error_has_every_key_of_any_other_report() {
+    let desk = Desk::adding();
+    desk.write("right.py", "print(3)").write("wrong.py", "print(4)").write("broken.py", "print(");
+    for command in ["why", "test"] {
+        let report = |program, code| desk.run(&format!("{command} . {program} --format json")).exits(code).json();
+        let broken = report("broken.py", 1);
+        assert_eq!([&broken["verdict"], &broken["notes"]], [&json!("CE"), &json!([])]);
+        for other in [report("right.py", 0), report("wrong.py", 1)] {
+            for key in keys(&other) {
+                assert!(keys(&broken).contains(&key), "{command} lacks {key}");
+            }
+        }
+    }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it runs programs")]
+fn a_noncharacter_in_an_output_stays_itself() {
+    let desk = Desk::adding();
+    desk.write("a.py", r"open(1, 'wb').write('x\ufdd0y'.encode())");
+    for format in ["text", "markdown", "html", "json"] {
+        let report = desk.run(&format!("why . a.py --format {format}")).exits(1).out;
+        // Once as the output, and once in the message about it.
+        assert!(report.matches("x\u{fdd0}y").count() >= 2 && !report.contains("x`y"), "{report}");
+    }
+}
+
+#[test]
+fn a_backtick_in_an_invalid_input_stays_itself() {
+    Desk::new().pipe("x`y", "validate shell").exits(1).says("but it is `x`y`.");
+}
