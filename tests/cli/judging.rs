@@ -86,6 +86,27 @@ fn problem_toml_is_checked_and_flags_win() {
 }
 
 #[test]
+fn an_output_is_bytes_and_test_and_check_agree_about_them() {
+    let desk = Desk::adding();
+    desk.write("same.py", "import sys\nsys.exit(open(sys.argv[2], 'rb').read() != open(sys.argv[3], 'rb').read())");
+    let codes = |output: &[u8], flags: &str| {
+        desk.write("a.py", format!("import sys\nsys.stdout.buffer.write(bytes({output:?}))")).write("mine", output);
+        ["test . a.py", "check . tests/1.in mine --answer tests/1.out"]
+            .map(|line| desk.run(&format!("{line} {flags}")).code)
+    };
+    assert_eq!(codes(b"3\r\n", "--compare lines"), [0, 0]);
+    assert_eq!(codes(b"3\r\n", "--compare exact"), [1, 1]);
+    assert_eq!(codes(b"3\r\n", "--checker same.py"), [1, 1]);
+    assert_eq!(codes(b"\xff\xfe3\0\n\0", "--compare exact"), [1, 1]);
+    // PowerShell's `>` saves any program's output like that.
+    assert_eq!(codes(b"\xff\xfe3\0\n\0", "--compare lines"), [1, 0]);
+    for as_saved in [&b"3\r\n"[..], b"\xd6\xd0\xce\xc4\n"] {
+        desk.write("tests/1.out", as_saved);
+        assert_eq!(codes(as_saved, "--compare exact"), [0, 0]);
+    }
+}
+
+#[test]
 fn odd_paths_and_gbk_sources_work_and_nothing_lands_beside_them() {
     let desk = Desk::adding();
     // The second byte of the comment's last character is a backslash.
@@ -139,6 +160,10 @@ fn rust_with_crates_builds_with_cargo_and_leaves_the_project_alone() {
     desk.write("q/src/lib.rs", "pub const V: u8 = 4;").run("test . p/src/main.rs").exits(1).says("found `4`");
     desk.write("p/src/main.rs", "fn main() { q::W; }").run("test . p/src/main.rs").exits(1).says("Compile error");
     assert_eq!(desk.path("p").read_dir().unwrap().count(), 2);
+
+    desk.write("settings.toml", "[languages.rust]\nflags = ['-O', '--cfg', 'judged', '--edition', '2018']");
+    desk.write("p/src/main.rs", "fn main() { let _: Box<ToString>; println!(\"{}\", 2 + cfg!(judged) as u8); }");
+    desk.run("test . p/src/main.rs").exits(0);
 }
 
 #[test]

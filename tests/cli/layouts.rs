@@ -87,6 +87,7 @@ fn luogu_limits_are_in_milliseconds_and_kibibytes() {
     ]);
     desk.write("a.py", "b'x' * (50 << 20)").run("test p a.py").exits(1).says("more than 32 MB");
     desk.write("a.py", "while 1: 0").run("test p a.py").exits(1).says("more than 300 ms");
+    desk.run("test p a.py --slow-time-limit 450ms").exits(1).says("more than 450 ms");
     desk.write("p/config.yml", "1.in: {memoryLimit: 128}").run("test p right.py").exits(2).says("memoryLimit");
     desk.write("p/config.yml", "")
         .write("p/checker.cpp", TESTLIB_CHECKER)

@@ -1,10 +1,8 @@
 use std::borrow::Cow;
-use std::path::Path;
-
-use upsolve_input::text::{self, MAX_BYTES};
 
 use crate::compare::Comparison;
-use crate::{Error, Finding, files};
+use crate::files::{self, Saved};
+use crate::{Error, Finding};
 
 /// A right output.
 #[derive(Debug, Clone)]
@@ -20,14 +18,9 @@ impl Answer {
         Self { bytes: bytes.into(), as_saved: None }
     }
 
-    pub(crate) fn read(path: &Path) -> Result<Self, Error> {
-        Self::saved(&path.display().to_string(), files::bytes(path, MAX_BYTES)?)
-    }
-
-    /// The content of the file `name`, however it was saved.
-    pub(crate) fn saved(name: &str, saved: Vec<u8>) -> Result<Self, Error> {
-        let bytes = text::decode(saved.clone()).map_err(|error| Error::in_file(name, error))?.into_bytes();
-        let as_saved = if bytes == saved { None } else { Some(saved) };
+    pub(crate) fn saved(file: Saved) -> Result<Self, Error> {
+        let bytes = file.clone().text()?.into_bytes();
+        let as_saved = if bytes == file.bytes { None } else { Some(file.bytes) };
         Ok(Self { bytes, as_saved })
     }
 

@@ -37,6 +37,8 @@ pub enum Fault {
     NoAnswers { names: Vec<String> },
     #[error("there is no right answer to compare with")]
     AnswerNeeded,
+    #[error("the given answer is wrong: {reason}")]
+    AnswerIsWrong { reason: upsolve_problems::Note },
     #[error("{file} includes the answer to the test {name}")]
     IncludesAnswer { file: String, name: String },
     #[error("{path} is not a whole zip: {detail}")]

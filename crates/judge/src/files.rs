@@ -15,6 +15,45 @@ const LONG_STREAM: u64 = 1 << 20;
 const WIDE_SPACES: [char; 2] = ['\u{a0}', '\u{3000}'];
 const NO_SPACE: char = '\u{200b}';
 
+/// The bytes of a user's file, however it was saved, and what to call it in messages.
+#[derive(Debug, Clone)]
+pub struct Saved {
+    pub(crate) name: String,
+    pub(crate) bytes: Vec<u8>,
+}
+
+impl Saved {
+    /// For bytes that come from somewhere else, such as standard input.
+    pub fn new(name: String, bytes: Vec<u8>) -> Self {
+        Self { name, bytes }
+    }
+
+    /// Reads a file of up to [`MAX_BYTES`].
+    ///
+    /// # Errors
+    /// If the file cannot be read, or is too large.
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        Ok(Self::new(path.display().to_string(), bytes(path, MAX_BYTES)?))
+    }
+
+    /// What to call it in messages.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Decodes it.
+    ///
+    /// # Errors
+    /// If it is binary.
+    pub fn text(self) -> Result<String, Error> {
+        text::decode(self.bytes).map_err(|error| Error::in_file(&self.name, error))
+    }
+
+    pub(crate) fn has_byte_order_mark(&self) -> bool {
+        encoding_rs::Encoding::for_bom(&self.bytes).is_some()
+    }
+}
+
 /// Reads and decodes a text of up to [`MAX_BYTES`].
 ///
 /// # Errors
@@ -24,7 +63,7 @@ pub fn text(path: &Path) -> Result<String, Error> {
 }
 
 pub(crate) fn text_within(path: &Path, limit: usize) -> Result<String, Error> {
-    text::decode(bytes(path, limit)?).map_err(|error| Error::in_file(&path.display().to_string(), error))
+    Saved::new(path.display().to_string(), bytes(path, limit)?).text()
 }
 
 /// Reads a file as it is, if it has at most `limit` bytes.

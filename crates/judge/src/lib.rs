@@ -17,6 +17,8 @@
 mod answer;
 mod case;
 mod checker;
+mod checking;
+pub mod companion;
 mod compare;
 mod config;
 mod error;
@@ -29,8 +31,11 @@ mod judge;
 mod load;
 mod notice;
 mod problem;
+pub mod save;
 mod task;
 mod testing;
+mod validation;
+mod variety;
 mod verdict;
 pub mod why;
 
@@ -41,4 +46,5 @@ pub use judge::Judge;
 pub use notice::Notice;
 pub use problem::{Problem, Test};
 pub use task::{Event, Task};
+pub use validation::{InputRules, Strictness, Validity};
 pub use verdict::{Channel, Finding, Trial, Verdict};

@@ -4,10 +4,8 @@ use std::sync::Arc;
 use serde::Serialize;
 use upsolve_runner::{Cancellation, Flavour, Pool, Program, Source};
 
-use crate::answer::Answer;
-use crate::case::Case;
 use crate::examiner::{Examiner, Start};
-use crate::{Error, Fault, Finding, Judge, Problem};
+use crate::{Error, Fault, Judge, Problem};
 
 /// One piece of work for a [`Judge`], with its own cancellation and its own listener.
 ///
@@ -76,20 +74,6 @@ impl<'a> Task<'a> {
             Some(test) => Err(Fault::IncludesAnswer { file: source.name(), name: test.name.clone() }.into()),
             None => Ok(program),
         }
-    }
-
-    pub(crate) fn check_bytes(
-        &self,
-        input: String,
-        output: &[u8],
-        answer: Option<Answer>,
-    ) -> Result<Option<Finding>, Error> {
-        let (examiner, case) = (self.examiner(Start::Fresh), Case::new(self.problem(), input));
-        let answer = match answer {
-            Some(answer) => answer,
-            None => examiner.needed_answer(&case)?.ok_or(Fault::AnswerNeeded)?,
-        };
-        examiner.check(&case, output, Some(&answer))
     }
 
     pub(crate) fn problem(&self) -> &'a Problem {

@@ -2,8 +2,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Group;
+use crate::Error;
 use crate::answer::Answer;
-use crate::{Error, files};
+use crate::files::{self, Saved};
 
 /// One test of a problem.
 #[derive(Debug, Clone)]
@@ -61,6 +62,6 @@ impl Test {
     }
 
     pub(crate) fn answer(&self) -> Result<Option<Answer>, Error> {
-        self.answer.as_deref().map(Answer::read).transpose()
+        self.answer.as_deref().map(|path| Answer::saved(Saved::read(path)?)).transpose()
     }
 }

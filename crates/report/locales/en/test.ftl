@@ -1,0 +1,118 @@
+about-test = Judge your program on a problem's tests
+arg-program = Your program: C, C++, Python, Java, Rust or an executable
+arg-reference = A program that gives right answers, such as a brute force
+arg-tests = Use the tests in this folder or zip
+arg-time-limit = CPU time for one test, such as 2s or 500ms
+arg-slow-time-limit = The time limit for Java and Python
+arg-memory-limit = The memory limit, such as 256MiB
+arg-io = Also offer the files NAME.in and NAME.out
+arg-input-file = Also offer the input as this file
+arg-output-file = Also take the output from this file
+arg-compare = How outputs are compared (default: lines)
+arg-tolerance = The error allowed in numbers, such as 1e-6
+arg-checker = A program that judges outputs
+arg-checker-style = How the checker is called (default: found by trying)
+arg-language = The program's language, such as pypy (default: by its extension)
+arg-name = What to call the problem in the report
+arg-url = The problem's page
+arg-watch = Run again each time the program is saved
+wanted-time = a time, such as 2s or 500ms
+wanted-size = a size, such as 256MiB
+wanted-file-name = a plain name with no folder, such as shell
+wanted-tolerance = a small number, such as 1e-6
+wanted-compare = lines, tokens or exact
+wanted-convention = testlib or icpc
+
+building = Building { $file }
+testing = Running tests: { $done } of { $total }
+watching = Watching { $file }. Save it to run again, or press Ctrl-C to stop.
+cannot-watch = Cannot watch { $path }: { $reason }
+
+label-note = note
+label-compiler = The compiler says
+note = Note:
+column-test = Test
+column-verdict = Verdict
+column-cpu = CPU
+column-wall = Clock
+column-memory = Memory
+verdict = { $code ->
+    [AC] Accepted
+    [WA] Wrong answer
+    [TLE] Time limit exceeded
+    [MLE] Memory limit exceeded
+    [OLE] Output limit exceeded
+    [RE] Runtime error
+   *[CE] Compile error
+    }
+test-title = { $name }: { $seconds } s, { $memory } MB
+test-passed = Accepted: { $total } of { $total } tests passed.
+test-failed = { $verdict } on test { $name }. { $passed } of { $total } tests passed.
+does-not-compile = Compile error (CE) in { $file }.
+
+token-differs = Line { $line }, token { $token }: expected `{ $expected }`, found `{ $found }`.
+token-missing = Line { $line }, token { $token }: expected `{ $expected }`, found nothing.
+token-extra = Line { $line }, token { $token }: expected nothing more, found `{ $found }`.
+spacing-differs = Line { $line }: the spaces or the line ends differ.
+checker-says = The checker rejects the output. { $text }
+out-of-time = It needs more than { $limit_ms } ms of CPU time.
+stalled = It was still waiting after { $wall_ms } ms, without working.
+    .fix = Look for a sleep, or a wait that never ends.
+out-of-memory = It needs more than { $limit_mib } MB of memory.
+too-much-output = It wrote more than { $limit_mib } MB, or too many files.
+    .fix = Look for a loop that prints and never ends.
+exit-code = { $words ->
+    [none] It ended with exit code { $code }.
+   *[other] It ended with exit code { $code }, after saying `{ $words }`.
+    }
+    .fix = A program must end with 0, as in `return 0;`. In C, write `int main`, not `void main`.
+stack-ran-out = The stack ran out (a stack overflow).
+    .fix = Look for recursion that never ends, or a huge array inside a function.
+signalled = { $signal ->
+    [SIGSEGV] It used memory that is not its own (a segmentation fault, SIGSEGV).
+    [SIGFPE] It divided by zero (SIGFPE).
+    [SIGABRT] It stopped itself (abort, SIGABRT).
+    [SIGILL] It reached code that must never run (SIGILL), such as the end of a function with no `return`.
+   *[other] The signal { $signal } ended it.
+    }
+threw = { $line ->
+    [none] It crashed: `{ $report }`.
+   *[other] It crashed at line { $line }: `{ $report }`.
+    }
+
+channel-in = { $file ->
+    [none] standard input
+   *[other] `{ $file }`
+    }
+channel-out = { $file ->
+    [none] standard output
+   *[other] `{ $file }`
+    }
+channels-used = Your program used { $read } and { $wrote }.
+    .fix = { $usaco ->
+        [true] Both ways pass here, but USACO wants { $input } and { $output }, and Luogu wants standard input and output.
+       *[false] Both ways pass here, but the contest wants { $input } and { $output }; practice sites often want standard input and output.
+    }
+usaco-spacing = The output has a trailing space or an extra blank line. That passes here, but USACO would reject it.
+inputs-without-answers = These inputs have no answer file, so they were not judged: { $names }.
+answers-without-inputs = These answer files have no input: { $names }.
+answer-file-wrong = The answer file of test { $name } is wrong, so upsolve used its own answer.
+files-unguarded = This kernel has no Landlock, so programs can read and change your files.
+calls-unguarded = This kernel has no seccomp, so programs can use the network and start any number of processes.
+answer-file-empty = The answer file of test { $name } is empty.
+    .fix = If that is a slip, paste the answer into it and save it.
+input-not-read = Your program does not seem to have read standard input.
+    .fix = If it opens a file, as with `freopen`, remove that line, or name the file with `--input-file`.
+includes-answer = { $file } includes the answer file of test { $name }, so it was not judged.
+    .fix = Remove that include. A program must work its answers out from the input.
+test-breaks-spec = Line { $line } of test { $name } does not fit the spec. { $reason }
+    .fix = If the test was pasted wrongly, mend it: even a right program can fail on it.
+windows-format = Your program has `%I64`, which works only on Windows.
+    .fix = Write `%lld` or `%llu`, which work everywhere.
+writer-not-closed = A Java `PrintWriter` or `BufferedWriter` keeps its text until it is closed.
+    .fix = Check that `close()` is called on it before the program ends.
+call-denied = Here, as on a judge, a program may use only its own folder, and no network.
+    .fix = Do without other files, and without `multiprocessing`.
+thread-died = The output is right, but a thread crashed with `{ $report }`. Some judges call that a runtime error.
+inputs-not-used = These inputs are not where the other tests are, so they were not judged: { $names }.
+    .fix = If they are tests of this problem, move them beside the others.
