@@ -37,9 +37,9 @@ fn solvers(criterion: &mut Criterion) {
     scaling(criterion, "histogram", 100_000, puzzle, |puzzle| herdle::histogram(puzzle, |_| {}));
     let rounds = |size| {
         let mut game = shell::Game::new(3).unwrap();
-        scattered(size, 9)
-            .map(|at| at as u32)
-            .for_each(|at| game.push(at % 3 + 1, (at + 1) % 3 + 1, at / 3 + 1).unwrap());
+        for at in scattered(size, 9).map(|at| at as u32) {
+            game.push(at % 3 + 1, (at + 1) % 3 + 1, at / 3 + 1).unwrap();
+        }
         game
     };
     scaling(criterion, "enumerate", 100_000, rounds, |game| shell::enumerate(game, |_| {}));

@@ -17,7 +17,7 @@ use crate::trace::{self, Selection, Step, Summary};
 /// constant time. In the examples, `shell` is `find("shell").unwrap()`.
 pub struct Builtin {
     facts: Facts,
-    code: &'static dyn Code,
+    definition: &'static dyn ErasedDefinition,
 }
 
 /// One of a problem's algorithms.
@@ -69,7 +69,7 @@ impl Mistake {
 
 impl Builtin {
     pub(crate) const fn new<P: Definition>(facts: Facts) -> Self {
-        Self { facts, code: &PhantomData::<P> }
+        Self { facts, definition: &PhantomData::<P> }
     }
 
     /// The name that commands know it by.
@@ -179,7 +179,7 @@ impl Builtin {
     /// assert_eq!(shell.methods()[0].name(), "enumerate");
     /// ```
     pub fn methods(&self) -> Vec<Method> {
-        self.code.methods()
+        self.definition.methods()
     }
 
     /// Its usual mistakes.
@@ -189,7 +189,7 @@ impl Builtin {
     /// assert_eq!(shell.mistakes().len(), 4);
     /// ```
     pub fn mistakes(&self) -> Vec<Mistake> {
-        self.code.mistakes()
+        self.definition.mistakes()
     }
 
     /// Named test inputs within the contest's limits: samples, edge cases and maximum sizes.
@@ -203,7 +203,7 @@ impl Builtin {
         let samples = self.samples().iter().map(|&input| ("sample", input.to_owned()));
         let examples = self.mistakes().into_iter().map(|mistake| ("tricky", mistake.example.to_owned()));
         let mut suite: Vec<(String, String)> = Vec::new();
-        for (name, input) in samples.chain(examples).chain(self.code.suite()) {
+        for (name, input) in samples.chain(examples).chain(self.definition.suite()) {
             if suite.iter().all(|(_, earlier)| *earlier != input) {
                 suite.push((format!("{:02}-{name}", suite.len() + 1), input));
             }
@@ -222,7 +222,7 @@ impl Builtin {
     /// assert_eq!(herdle.read("COW\nSAYS\n").err().unwrap().place().line(), 2);
     /// ```
     pub fn read(&self, text: &str) -> Result<Box<dyn Instance>, ReadError> {
-        self.code.read(Words::pasted(&forgive(text)))
+        self.definition.read(Words::pasted(&forgive(text)))
     }
 }
 
@@ -273,14 +273,14 @@ mod sealed {
 }
 
 /// The parts of a [`Definition`] that need no input, with its type erased.
-trait Code: Sync {
+trait ErasedDefinition: Sync {
     fn methods(&self) -> Vec<Method>;
     fn mistakes(&self) -> Vec<Mistake>;
     fn suite(&self) -> Vec<(&'static str, String)>;
     fn read(&self, words: Words<'_>) -> Result<Box<dyn Instance>, ReadError>;
 }
 
-impl<P: Definition> Code for PhantomData<P> {
+impl<P: Definition> ErasedDefinition for PhantomData<P> {
     fn methods(&self) -> Vec<Method> {
         P::METHODS.iter().map(|(name, _)| Method(name)).collect()
     }

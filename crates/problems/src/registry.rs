@@ -26,14 +26,14 @@ pub fn find(name: &str) -> Option<&'static Builtin> {
     })
 }
 
-/// The problem whose name or alias `name` is most likely a slip for. Linear in the name.
+/// The problem whose name or alias `name` is most likely a typo for. Linear in the name.
 ///
 /// ```
 /// assert_eq!(upsolve_problems::nearest("shel_game").unwrap().name(), "shell");
 /// assert!(upsolve_problems::nearest("P8091").is_none());
 /// ```
 pub fn nearest(name: &str) -> Option<&'static Builtin> {
-    // With other digits, an id such as `P8091` is another problem and no slip.
+    // With other digits, an id such as `P8091` is another problem and no typo.
     let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
     let could_be = |spelling: &&str| digits(spelling).is_empty() || digits(spelling) == digits(name);
     let spellings = ALL.iter().flat_map(|problem| problem.aliases().iter().copied().chain([problem.name()]));

@@ -163,12 +163,15 @@ pub(crate) fn select(
     selection: &Selection,
     show: &mut dyn FnMut(Step),
 ) -> Summary {
-    let (mut total, mut last_step) = (0, 0);
+    let mut total = 0;
+    let mut last_step = 0;
     let conclusion = run(&mut |event| {
         total += 1;
         last_step = last_step.max(event.number());
     });
-    let (mut index, mut skipped, mut room) = (0, 0, KEPT_IN_THE_MIDDLE);
+    let mut index = 0;
+    let mut skipped = 0;
+    let mut room = KEPT_IN_THE_MIDDLE;
     run(&mut |event| {
         let at_an_end = index < KEPT_AT_EACH_END || total - index <= KEPT_AT_EACH_END;
         let shown = match selection {
@@ -184,8 +187,10 @@ pub(crate) fn select(
         if shown {
             let (reason, scene) = event.draw();
             show(Step { number: event.number(), skipped, reason, scene });
+            skipped = 0;
+        } else {
+            skipped += 1;
         }
-        skipped = if shown { 0 } else { skipped + 1 };
     });
     Summary { last_step, conclusion }
 }

@@ -95,14 +95,17 @@ impl Definition for Puzzle {
 fn read_row(words: &mut Words<'_>, number: usize, wanted: usize) -> Result<Vec<Letter>, ReadError> {
     let missing = ReadFault::RowsMissing { wanted: 2 * SIDE, count: number - 1 };
     let mut word = words.expect("row").map_err(|error| error.map(|fault| if number > 1 { missing } else { fault }))?;
-    let (start, spaced) = (word.span().start, word.text().len() == 1);
+    let start = word.span().start;
+    let spaced = word.text().len() == 1;
     let mut row = Vec::new();
     let mut count = 0;
     loop {
         for c in word.text().chars() {
             let letter = Letter::new(c).ok_or_else(|| words.reject(ReadFault::NotALetter { found: c.into() }))?;
             count += 1;
-            row.extend((count <= wanted).then_some(letter));
+            if count <= wanted {
+                row.push(letter);
+            }
         }
         let line_goes_on = words.rest().trim_start_matches([' ', '\t']).starts_with(|c| c != '\n');
         if !spaced || count >= wanted || !line_goes_on {

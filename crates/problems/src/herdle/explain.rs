@@ -4,7 +4,7 @@ use crate::Note;
 use crate::note::note;
 use crate::trace::{Colour, Event, Observer, Scene, Tiles};
 
-struct Seen<'a> {
+struct StepEvent<'a> {
     number: usize,
     puzzle: &'a Puzzle,
     colours: &'a [Colour],
@@ -26,7 +26,7 @@ pub(super) fn trace(
             Action::Stocked(_) | Action::OutOfStock(_) => {}
         }
         number += 1;
-        observer(&Seen { number, puzzle, colours: &colours, step });
+        observer(&StepEvent { number, puzzle, colours: &colours, step });
     });
     vec![note!("herdle-result", green = score.green, yellow = score.yellow)]
 }
@@ -35,10 +35,12 @@ pub(super) fn trace(
 fn colour_first(puzzle: &Puzzle, colours: &mut [Colour], letter: Letter, in_answer: usize) {
     let cells = colours.iter_mut().zip(&puzzle.guess).filter(|(_, guess)| **guess == letter);
     let (green, plain): (Vec<_>, Vec<_>) = cells.partition(|(colour, _)| **colour == Colour::Green);
-    plain.into_iter().take(in_answer - green.len()).for_each(|(colour, _)| *colour = Colour::Yellow);
+    for (colour, _) in plain.into_iter().take(in_answer - green.len()) {
+        *colour = Colour::Yellow;
+    }
 }
 
-impl Event for Seen<'_> {
+impl Event for StepEvent<'_> {
     fn number(&self) -> usize {
         self.number
     }
@@ -56,7 +58,8 @@ impl Event for Seen<'_> {
             Action::Yellow(cell) => (Some(cell), note!("herdle-yellow", letter = guess[cell])),
             Action::OutOfStock(cell) => (Some(cell), note!("herdle-out-of-stock", letter = guess[cell])),
             Action::Matched(letter, answer, guess) => {
-                let (letter, matched) = (char::from(letter), answer.min(guess));
+                let letter = char::from(letter);
+                let matched = answer.min(guess);
                 (None, note!("herdle-matched", letter = letter, answer = answer, guess = guess, matched = matched))
             }
         };

@@ -35,7 +35,10 @@ impl Letter {
     /// assert_eq!(Letter::new('1'), None);
     /// ```
     pub fn new(letter: char) -> Option<Self> {
-        letter.is_ascii_alphabetic().then(|| Self(letter.to_ascii_uppercase() as u8 - b'A'))
+        if !letter.is_ascii_alphabetic() {
+            return None;
+        }
+        Some(Self(letter.to_ascii_uppercase() as u8 - b'A'))
     }
 
     fn index(self) -> usize {
@@ -51,7 +54,9 @@ impl From<Letter> for char {
 
 fn count_letters(letters: impl Iterator<Item = Letter>) -> Counts {
     let mut counts = [0; LETTERS];
-    letters.for_each(|letter| counts[letter.index()] += 1);
+    for letter in letters {
+        counts[letter.index()] += 1;
+    }
     counts
 }
 

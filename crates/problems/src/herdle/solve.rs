@@ -79,7 +79,8 @@ pub fn two_pass(puzzle: &Puzzle, mut observe: impl FnMut(Step<'_>)) -> Score {
 pub fn histogram(puzzle: &Puzzle, mut observe: impl FnMut(Step<'_>)) -> Score {
     let mut stock = count_letters(puzzle.answer.iter().copied());
     let guessed = count_letters(puzzle.guess.iter().copied());
-    let (mut green, mut coloured) = (0, 0);
+    let mut green = 0;
+    let mut coloured = 0;
     for (cell, _) in puzzle.cells().enumerate().filter(|(_, (answer, guess))| answer == guess) {
         green += 1;
         observe(Step { action: Action::Green(cell), stock: &stock });

@@ -58,8 +58,8 @@ impl Definition for Game {
         for _ in 0..words.number("N", 0..=MAX_VALUE)? {
             let (a, b) = (position(words, "a")?, position(words, "b")?);
             if a == b {
-                let (first, second, found) = ("a".into(), "b".into(), (a + 1).to_string());
-                return Err(words.reject(ReadFault::MustDiffer { first, second, found }));
+                let found = (a + 1).to_string();
+                return Err(words.reject(ReadFault::MustDiffer { first: "a".into(), second: "b".into(), found }));
             }
             rounds.push(Round { a, b, guess: position(words, "g")? });
         }

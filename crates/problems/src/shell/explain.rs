@@ -3,7 +3,7 @@ use crate::Note;
 use crate::note::note;
 use crate::trace::{Cups, Event, Observer, Scene};
 
-struct Seen<'a> {
+struct StepEvent<'a> {
     game: &'a Game,
     step: Step<'a>,
     takes_the_lead: bool,
@@ -24,12 +24,12 @@ pub(super) fn trace(
         if score > leader.score {
             leader = Best { start: step.credited, score };
         }
-        observer(&Seen { game, step, takes_the_lead, reason });
+        observer(&StepEvent { game, step, takes_the_lead, reason });
     });
     vec![note!("shell-result", start = best.start, score = best.score)]
 }
 
-impl Event for Seen<'_> {
+impl Event for StepEvent<'_> {
     fn number(&self) -> usize {
         self.step.round
     }

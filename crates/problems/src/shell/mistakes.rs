@@ -39,12 +39,15 @@ fn moves_twice(game: &Game, form: usize) -> usize {
 /// `play` gives the pebble's next position, and the position that the guess is compared with.
 fn best(game: &Game, starts: impl IntoIterator<Item = u32>, play: impl Fn(Round, u32) -> (u32, u32)) -> usize {
     let score = |mut pebble: u32| {
-        let is_hit = |round: &&Round| {
-            let compared;
-            (pebble, compared) = play(**round, pebble);
-            compared == round.guess
-        };
-        game.rounds.iter().filter(is_hit).count()
+        let mut hits = 0;
+        for &round in &game.rounds {
+            let (next, compared) = play(round, pebble);
+            pebble = next;
+            if compared == round.guess {
+                hits += 1;
+            }
+        }
+        hits
     };
     starts.into_iter().map(score).max().unwrap_or(0)
 }

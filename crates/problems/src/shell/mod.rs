@@ -38,10 +38,12 @@ struct Round {
 impl Round {
     /// Where a pebble at `position` is after the swap.
     fn carry(self, position: u32) -> u32 {
-        match position {
-            _ if position == self.a => self.b,
-            _ if position == self.b => self.a,
-            _ => position,
+        if position == self.a {
+            self.b
+        } else if position == self.b {
+            self.a
+        } else {
+            position
         }
     }
 }

@@ -116,6 +116,7 @@ fn read_clean_steps(words: &mut Words<'_>, steps: &mut Vec<Pair>, count: usize) 
     let (lines, _) = rest.strip_prefix(b"\n").unwrap_or_default().as_chunks::<3>();
     let lines = &lines[..lines.len().min(count - steps.len())];
     // The letters of AB, AC and BC add up to three numbers in a row, and the sum names the pair.
+    // No pair has the fourth sum, so its entry holds a word that no three bytes make.
     const BY_SUM: [(Pair, u32); 4] =
         [(Pair::AC, word(b"AC\n")), (Pair::BC, word(b"BC\n")), (Pair::BC, u32::MAX), (Pair::AB, word(b"AB\n"))];
     const fn word(line: &[u8; 3]) -> u32 {
@@ -127,7 +128,8 @@ fn read_clean_steps(words: &mut Words<'_>, steps: &mut Vec<Pair>, count: usize) 
         if guess(&block[0]).1 != word(&block[0]) {
             return;
         }
-        let (before, mut differences) = (steps.len(), 0);
+        let before = steps.len();
+        let mut differences = 0;
         steps.extend(block.iter().map(|line| {
             differences |= guess(line).1 ^ word(line);
             guess(line).0

@@ -3,7 +3,7 @@ use crate::Note;
 use crate::note::note;
 use crate::trace::{Bar, Bars, Event, Motion, Observer, Scene};
 
-struct Seen<'a> {
+struct StepEvent<'a> {
     game: &'a Game,
     step: Step,
 }
@@ -18,21 +18,23 @@ pub(super) fn trace(
         if step.action == Action::DeadEnd {
             stuck_at = stuck_at.max(step.index);
         }
-        observer(&Seen { game, step });
+        observer(&StepEvent { game, step });
     });
     if plan.is_some() {
         return vec![note!("three-variables-yes")];
     }
     // With a total of 2 or more, only the first step can be a true dead end.
-    let why = match game.start.iter().sum::<u64>() {
-        0 => note!("three-variables-total-zero"),
-        _ if stuck_at == 0 => note!("three-variables-first-step"),
-        _ => note!("three-variables-total-one"),
+    let why = if game.start == [0; 3] {
+        note!("three-variables-total-zero")
+    } else if stuck_at == 0 {
+        note!("three-variables-first-step")
+    } else {
+        note!("three-variables-total-one")
     };
     vec![note!("three-variables-no", step = stuck_at + 1, pair = game.steps[stuck_at].to_string()), why]
 }
 
-impl Seen<'_> {
+impl StepEvent<'_> {
     fn reason(&self) -> Note {
         let pair = self.game.steps[self.step.index];
         let (gainer, reason) = match self.step.action {
@@ -56,7 +58,7 @@ impl Seen<'_> {
     }
 }
 
-impl Event for Seen<'_> {
+impl Event for StepEvent<'_> {
     fn number(&self) -> usize {
         self.step.index + 1
     }

@@ -7,13 +7,13 @@ pub(super) const ALL: &[WrongSolver<Game>] = &[
         example: "2 1 1 0\nAB\nBC\n",
         // Each of the three pairs can break its ties either way.
         forms: 8,
-        solve: |game, form| play(game, true, |pair, _| form >> pair as usize & 1 == 1),
+        solve: |game, form| play(game, EmptyGiver::Fails, |pair, _| form >> pair as usize & 1 == 1),
     },
     WrongSolver {
         id: "three-variables/look-ahead-reversed",
         example: "2 1 1 0\nAB\nAC\n",
         forms: FREE_TIE_FORMS,
-        solve: |game, form| play(game, true, |pair, next| !look_ahead(form, pair, next)),
+        solve: |game, form| play(game, EmptyGiver::Fails, |pair, next| !look_ahead(form, pair, next)),
     },
     WrongSolver {
         id: "three-variables/names-the-giver",
@@ -25,7 +25,7 @@ pub(super) const ALL: &[WrongSolver<Game>] = &[
         id: "three-variables/goes-negative",
         example: "1 0 0 0\nAB\n",
         forms: FREE_TIE_FORMS,
-        solve: |game, form| play(game, false, |pair, next| look_ahead(form, pair, next)),
+        solve: |game, form| play(game, EmptyGiver::GoesNegative, |pair, next| look_ahead(form, pair, next)),
     },
 ];
 
@@ -44,22 +44,37 @@ fn look_ahead(form: usize, pair: Pair, next: Option<Pair>) -> bool {
 fn names_the_giver(game: &Game, form: usize) -> Option<Vec<Variable>> {
     let plan = match form {
         FREE_TIE_FORMS => dfs(game, |_| {}),
-        _ => play(game, true, |pair, next| look_ahead(form, pair, next)),
+        _ => play(game, EmptyGiver::Fails, |pair, next| look_ahead(form, pair, next)),
     };
     Some(plan?.into_iter().zip(&game.steps).map(|(gainer, pair)| pair.other(gainer)).collect())
 }
 
+/// What a program does when the variable that must give is 0.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum EmptyGiver {
+    Fails,
+    GoesNegative,
+}
+
 /// The greedy, with any rule for ties, and with or without its check of the giver.
-fn play(game: &Game, checks: bool, second_gains: impl Fn(Pair, Option<Pair>) -> bool) -> Option<Vec<Variable>> {
+fn play(
+    game: &Game,
+    empty_giver: EmptyGiver,
+    second_gains: impl Fn(Pair, Option<Pair>) -> bool,
+) -> Option<Vec<Variable>> {
     let mut values = game.start.map(i128::from);
-    let choose = |(index, &pair): (usize, &Pair)| {
+    let mut plan = Vec::new();
+    for (index, &pair) in game.steps.iter().enumerate() {
         let (x, y) = pair.variables();
         let lead = values[x as usize] - values[y as usize];
         let y_gains = lead > 0 || (lead == 0 && second_gains(pair, game.steps.get(index + 1).copied()));
         let (gainer, giver) = if y_gains { (y, x) } else { (x, y) };
         values[gainer as usize] += 1;
         values[giver as usize] -= 1;
-        (!checks || values[giver as usize] >= 0).then_some(gainer)
-    };
-    game.steps.iter().enumerate().map(choose).collect()
+        if values[giver as usize] < 0 && empty_giver == EmptyGiver::Fails {
+            return None;
+        }
+        plan.push(gainer);
+    }
+    Some(plan)
 }

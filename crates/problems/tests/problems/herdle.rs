@@ -25,7 +25,11 @@ fn agree(answer: &[char], guess: &[char]) {
 fn all_short_words() {
     for length in 0..=5 {
         let words = crate::sequences(&['A', 'B', 'Z'], length);
-        words.iter().for_each(|answer| words.iter().for_each(|guess| agree(answer, guess)));
+        for answer in &words {
+            for guess in &words {
+                agree(answer, guess);
+            }
+        }
     }
 }
 

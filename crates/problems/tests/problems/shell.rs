@@ -16,7 +16,9 @@ fn naive(shells: u32, rounds: &[[u32; 3]]) -> usize {
 
 fn agree(shells: u32, rounds: &[[u32; 3]]) {
     let mut game = Game::new(shells).unwrap();
-    rounds.iter().for_each(|&[a, b, guess]| game.push(a, b, guess).unwrap());
+    for &[a, b, guess] in rounds {
+        game.push(a, b, guess).unwrap();
+    }
     let (mut first, mut second) = (Vec::new(), Vec::new());
     let best = enumerate(&game, |step| first.push((step.credited, step.lanes.to_vec())));
     assert_eq!(best, single_pass(&game, |step| second.push((step.credited, step.lanes.to_vec()))));
@@ -28,7 +30,9 @@ fn agree(shells: u32, rounds: &[[u32; 3]]) {
 fn all_short_games() {
     let rounds = crate::sequences(&[1, 2, 3], 3);
     let rounds: Vec<[u32; 3]> = rounds.iter().filter(|r| r[0] != r[1]).map(|r| [r[0], r[1], r[2]]).collect();
-    (0..=4).flat_map(|length| crate::sequences(&rounds, length)).for_each(|game| agree(3, &game));
+    for game in (0..=4).flat_map(|length| crate::sequences(&rounds, length)) {
+        agree(3, &game);
+    }
 }
 
 proptest! {
