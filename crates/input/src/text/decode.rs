@@ -1,4 +1,5 @@
-use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use serde::Serialize;
 
 use super::{Located, Place};
@@ -14,8 +15,9 @@ pub enum DecodeError {
 }
 
 const CTRL_Z: char = '\x1a';
+const NO_BREAK_SPACE: u8 = 0xa0;
 
-/// Decodes UTF-8, UTF-16 or GBK (else Windows-1252), and makes every line end `\n`.
+/// Decodes UTF-8, UTF-16 or an older encoding such as GBK, and makes every line end `\n`.
 ///
 /// A byte-order mark and a trailing Ctrl-Z are dropped. Linear time; clean UTF-8 is not copied.
 ///
@@ -51,14 +53,19 @@ fn to_unicode(mut bytes: Vec<u8>) -> String {
     bytes.drain(..mark);
     String::from_utf8(bytes).unwrap_or_else(|error| {
         let bytes = error.as_bytes();
-        // GBK has no letter whose second byte is a digit, so `1<no-break space>2` is Western.
-        let western_space = bytes.windows(2).any(|pair| pair[0] == 0xa0 && pair[1].is_ascii_digit());
-        GB18030
-            .decode_without_bom_handling_and_without_replacement(bytes)
-            .filter(|_| !western_space || bytes.iter().any(|&byte| byte > 0xa0))
-            .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
-            .into_owned()
+        legacy_encoding(bytes).decode_without_bom_handling(bytes).0.into_owned()
     })
+}
+
+fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
+    // Numbers between no-break spaces are also valid GB18030, and the detector takes them for that.
+    if bytes.iter().all(|&byte| byte.is_ascii() || byte == NO_BREAK_SPACE) {
+        return WINDOWS_1252;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // Most such files are Chinese, and many have too few characters to tell by.
+    detector.guess(Some(b"cn"), Utf8Detection::Deny)
 }
 
 /// UTF-16 without a mark shows as ASCII with a zero in every other byte.
@@ -69,10 +76,12 @@ fn guess_width(bytes: &[u8]) -> &'static Encoding {
         let ascii = units.iter().filter(|unit| unit[1 - low] == 0 && (9..127).contains(&unit[low]));
         odd_byte.is_empty() && ascii.count() * 2 > units.len()
     };
-    match (mostly_ascii(0), mostly_ascii(1)) {
-        (true, _) => UTF_16LE,
-        (_, true) => UTF_16BE,
-        _ => UTF_8,
+    if mostly_ascii(0) {
+        UTF_16LE
+    } else if mostly_ascii(1) {
+        UTF_16BE
+    } else {
+        UTF_8
     }
 }
 
@@ -106,7 +115,7 @@ mod tests {
             format!("\u{feff}{text}").into_bytes(),
             format!("{text}\x1a").into_bytes(),
             format!("{text}\x1a\r\n").into_bytes(),
-            GB18030.encode(text).0.into_owned(),
+            encoding_rs::GB18030.encode(text).0.into_owned(),
             utf16(u16::to_le_bytes, "\u{feff}"),
             utf16(u16::to_be_bytes, "\u{feff}"),
             utf16(u16::to_le_bytes, ""),
@@ -119,6 +128,18 @@ mod tests {
     #[test]
     fn western_no_break_spaces_are_not_chinese() {
         assert_eq!(decode(b"1\xa02\xa03\n".to_vec()).unwrap(), "1\u{a0}2\u{a0}3\n");
+    }
+
+    #[test]
+    fn a_few_characters_are_enough_to_tell_by() {
+        for (bytes, text) in [
+            (&b"\xd1\xf9\xc0\xfd"[..], "样例"),
+            (b"// \xd6\xd0\xce\xc4 \x95\\\nint", "// 中文 昞\nint"),
+            (b"1 \xa1\xdc t, n \xa1\xdc 9", "1 ≤ t, n ≤ 9"),
+            (b"// caf\xe9 au lait", "// café au lait"),
+        ] {
+            assert_eq!(decode(bytes.to_vec()).unwrap(), text);
+        }
     }
 
     #[test]

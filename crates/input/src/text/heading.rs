@@ -91,7 +91,7 @@ pub(super) fn heading_length(line: &str) -> Option<usize> {
 fn strip_any<'a>(text: &'a str, prefixes: &[&str]) -> Option<&'a str> {
     prefixes.iter().find_map(|prefix| {
         let (head, rest) = text.split_at_checked(prefix.len())?;
-        head.eq_ignore_ascii_case(prefix).then_some(rest)
+        if head.eq_ignore_ascii_case(prefix) { Some(rest) } else { None }
     })
 }
 

@@ -1,6 +1,6 @@
 //! Text as people save and paste it.
 //!
-//! [`decode`] turns bytes into text with `\n` line ends, [`forgive`] undoes what browsers and
+//! [`decode()`] turns bytes into text with `\n` line ends, [`forgive`] undoes what browsers and
 //! input methods do to it, and [`Words`] walks it a word at a time.
 
 mod decode;
@@ -59,7 +59,7 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
-/// The candidate that `word` is most likely a slip for, if any is close. Letter case is ignored.
+/// The candidate that `word` is most likely a typo for, if any is close. Letter case is ignored.
 ///
 /// ```
 /// use upsolve_input::text::nearest;

@@ -112,7 +112,8 @@ impl<'a> Words<'a> {
         if let Some(value) = word.parse().ok().filter(|value| range.contains(value)) {
             return Ok(value);
         }
-        let (name, found) = (name.to_owned(), excerpt(word));
+        let name = name.to_owned();
+        let found = excerpt(word);
         let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
         Err(self.reject(if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
             let (min, max) = (range.start().to_string(), range.end().to_string());
