@@ -4,10 +4,10 @@ use std::ops::{ControlFlow, Range};
 
 use foldhash::{HashSet, HashSetExt};
 
-use crate::data::{Cell, Data, Value};
+use crate::data::{Address, Data, InstanceId, Value, WHOLE_INPUT};
 use crate::domain::is_prime;
-use crate::eval::{At, Evaluator};
-use crate::model::{Condition, Expr, Graph, Kind, Model, Rule, Type, VarId};
+use crate::eval::{Evaluator, Indices, Position};
+use crate::model::{Expr, Graph, Kind, Model, Rule, Total, Type, VarId};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Stage {
@@ -18,13 +18,20 @@ pub(crate) enum Stage {
     Finished,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug)]
 pub(crate) struct Violation<'a> {
     pub(crate) rule: &'a Rule,
-    pub(crate) at: At,
+    instance: InstanceId,
+    indices: Indices,
     /// The value to point at: the last one read of those involved.
-    pub(crate) cell: Option<Cell>,
+    pub(crate) address: Option<Address>,
     pub(crate) flaw: Flaw,
+}
+
+impl Violation<'_> {
+    pub(crate) fn position(&self) -> Position<'_> {
+        Position { instance: self.instance, indices: &self.indices }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,36 +48,41 @@ pub(crate) fn violations<'a: 'd, 'd>(
     stage: Stage,
 ) -> impl Iterator<Item = Violation<'a>> {
     let eval = Evaluator::new(model, data);
-    model.rules.iter().filter_map(move |rule| {
-        let in_test = match &rule.kind {
-            Kind::Holds(Condition { is_settled: true, .. }) if stage == Stage::Enumerating => return None,
-            Kind::Holds(condition)
-                if stage != Stage::Finished && condition.test.any(|part| matches!(part, Expr::Total(_))) =>
-            {
-                return None;
-            }
-            Kind::Holds(condition) => condition.scope.in_test,
-            Kind::Typed(var, _) | Kind::Sorted { var, .. } => model.vars[*var].in_test,
-            Kind::Distinct { vars, .. } => model.vars[vars[0]].in_test,
-            Kind::Graph(graph) => model.vars[graph.ends[0]].in_test,
-        };
-        data.frames_of(in_test).find_map(|frame| in_frame(&eval, rule, frame, stage))
+    let due = model.rules.iter().filter(move |rule| is_due(rule, stage));
+    due.filter_map(move |rule| {
+        data.within(WHOLE_INPUT, model.group_of(rule)).find_map(|instance| in_instance(&eval, rule, instance, stage))
     })
+}
+
+/// Whether `rule` can, and needs to, be judged at this stage.
+fn is_due(rule: &Rule, stage: Stage) -> bool {
+    let Kind::Holds(condition) = &rule.kind else { return true };
+    match stage {
+        Stage::Finished => true,
+        Stage::Unfinished => !condition.test.has_total(),
+        Stage::Enumerating => !condition.is_settled && !condition.test.has_total(),
+    }
 }
 
 pub(crate) fn is_legal(model: &Model, data: &Data) -> bool {
     violations(model, data, Stage::Finished).next().is_none()
 }
 
-fn in_frame<'a>(eval: &Evaluator<'_>, rule: &'a Rule, frame: usize, stage: Stage) -> Option<Violation<'a>> {
-    let values = |var: VarId| &eval.data.frames[frame][var].values;
-    let lists = |var: VarId| eval.data.frames[frame][var].lists(&eval.model.vars[var]).into_iter();
+fn in_instance<'a>(eval: &Evaluator<'_>, rule: &'a Rule, instance: InstanceId, stage: Stage) -> Option<Violation<'a>> {
+    let values = |var: VarId| &eval.data.column(instance, var).values;
+    let lists = |var: VarId| eval.data.column(instance, var).lists(&eval.model.vars[var]).into_iter();
     let (var, index, flaw) = match &rule.kind {
         Kind::Holds(condition) => {
-            let mut judge =
-                |at| if eval.holds(&condition.test, at) { ControlFlow::Continue(()) } else { ControlFlow::Break(at) };
-            let at = eval.each(condition.scope, At::frame(frame), &mut judge).break_value()?;
-            return Some(Violation { rule, at, cell: last_cell(eval, &condition.test, at), flaw: Flaw::Untrue });
+            let judge = |at: Position| {
+                if eval.holds(&condition.test, at) {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(Indices::from_slice(at.indices))
+                }
+            };
+            let indices = eval.try_each(condition.scope, instance, judge).break_value()?;
+            let address = last_read(eval, &condition.test, Position { instance, indices: &indices });
+            return Some(Violation { rule, instance, indices, address, flaw: Flaw::Untrue });
         }
         Kind::Typed(var, ty) => (*var, values(*var).iter().position(|value| !fits(value, ty))?, Flaw::Untrue),
         Kind::Sorted { var, strictly, falling } => {
@@ -98,12 +110,12 @@ fn in_frame<'a>(eval: &Evaluator<'_>, rule: &'a Rule, frame: usize, stage: Stage
             (last, lists(last).find_map(repeat)?, Flaw::Repeat)
         }
         Kind::Graph(graph) => {
-            let (index, flaw) = graph_flaw(eval, graph, frame, stage)?;
+            let (index, flaw) = graph_flaw(eval, graph, instance, stage)?;
             (graph.ends[0].max(graph.ends[1]), index, flaw)
         }
     };
-    let cell = (index < values(var).len()).then_some(Cell { frame, var, index });
-    Some(Violation { rule, at: At::frame(frame), cell, flaw })
+    let address = if index < values(var).len() { Some(Address { instance, var, index }) } else { None };
+    Some(Violation { rule, instance, indices: Indices::new(), address, flaw })
 }
 
 fn fits(value: &Value, ty: &Type) -> bool {
@@ -130,46 +142,51 @@ pub(crate) fn sort_key<'a>(ty: &'a Type, value: &'a Value) -> (i128, &'a [char])
     }
 }
 
-fn last_cell(eval: &Evaluator<'_>, test: &Expr, at: At) -> Option<Cell> {
-    let mut cells = Vec::new();
+/// Of the values that `test` uses at `at`, the one that is read last.
+fn last_read(eval: &Evaluator<'_>, test: &Expr, at: Position) -> Option<Address> {
+    let mut used = Vec::new();
     test.visit(&mut |part| match part {
         Expr::Total(total) => {
             let total = &eval.model.totals[*total];
-            let frame = if total.across_tests {
-                eval.data.frames.len() - 1
-            } else {
-                at.frame * usize::from(total.scope.in_test)
-            };
-            let last = |&var: &VarId| {
-                Some(Cell { frame, var, index: eval.data.frames[frame][var].values.len().checked_sub(1)? })
-            };
-            cells.extend(total.vars.iter().filter_map(last));
+            used.extend(total.vars.iter().filter_map(|&var| last_item(eval, total, var, at.instance)));
         }
-        _ => cells.extend(eval.locate(part, at).map(|(cell, _)| cell)),
+        _ => used.extend(eval.locate(part, at).map(|(address, _)| address)),
     });
-    cells.into_iter().max_by_key(|cell| (cell.var, cell.index))
+    used.into_iter().max_by_key(|address| (address.var, address.index))
 }
 
-/// The edges of a graph in one frame, with vertices counted from 0, and the number of vertices.
+/// The last value of `var` that goes into `total`, as seen from `instance`.
+fn last_item(eval: &Evaluator<'_>, total: &Total, var: VarId, instance: InstanceId) -> Option<Address> {
+    let data = eval.data;
+    let owner = data.enclosing(instance, total.group)?;
+    let last = data.within(owner, total.scope.group).last().unwrap_or(owner);
+    let instance = data.within(last, eval.model.vars[var].group).last()?;
+    Some(Address { instance, var, index: data.column(instance, var).values.len().checked_sub(1)? })
+}
+
+/// The edges of a graph in one instance, with vertices counted from 0, and the number of vertices.
 /// Edges that leave the range, which a rule of their own reports, give `None`.
-pub(crate) fn edges(eval: &Evaluator<'_>, graph: &Graph, frame: usize) -> Option<(Vec<[usize; 2]>, usize)> {
-    let (first, last) = (eval.number(&graph.first, At::frame(frame))?, eval.number(&graph.last, At::frame(frame))?);
-    let vertex = |label: i128| usize::try_from(label.checked_sub(first)?).ok().filter(|_| label <= last);
-    let [from, to] = graph.ends.map(|var| eval.data.frames[frame][var].values.iter());
+pub(crate) fn edges(eval: &Evaluator<'_>, graph: &Graph, instance: InstanceId) -> Option<(Vec<[usize; 2]>, usize)> {
+    let first = eval.number(&graph.first, Position::of(instance))?;
+    let last = eval.number(&graph.last, Position::of(instance))?;
+    let vertex = |label: i128| if label > last { None } else { usize::try_from(label.checked_sub(first)?).ok() };
+    let [from, to] = graph.ends.map(|var| eval.data.column(instance, var).values.iter());
     let edges = from.zip(to).map(|(u, v)| Some([vertex(u.measure())?, vertex(v.measure())?])).collect::<Option<_>>()?;
     Some((edges, if last < first { 0 } else { vertex(last)?.checked_add(1)? }))
 }
 
-fn graph_flaw(eval: &Evaluator<'_>, graph: &Graph, frame: usize, stage: Stage) -> Option<(usize, Flaw)> {
-    let (edges, vertices) = edges(eval, graph, frame)?;
+fn graph_flaw(eval: &Evaluator<'_>, graph: &Graph, instance: InstanceId, stage: Stage) -> Option<(usize, Flaw)> {
+    let (edges, vertices) = edges(eval, graph, instance)?;
     if graph.simple {
         let mut seen = HashSet::with_capacity(edges.len());
         if let Some(index) = edges.iter().position(|&[u, v]| u == v || !seen.insert((u.min(v), u.max(v)))) {
             return Some((index, if edges[index][0] == edges[index][1] { Flaw::Loop } else { Flaw::Repeat }));
         }
     }
-    let is_disconnected = graph.connected && stage == Stage::Finished && !is_connected(&edges, vertices);
-    is_disconnected.then_some((edges.len().saturating_sub(1), Flaw::Disconnected))
+    if graph.connected && stage == Stage::Finished && !is_connected(&edges, vertices) {
+        return Some((edges.len().saturating_sub(1), Flaw::Disconnected));
+    }
+    None
 }
 
 fn is_connected(edges: &[[usize; 2]], vertices: usize) -> bool {

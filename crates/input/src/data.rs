@@ -1,9 +1,9 @@
-//! The values of one input, kept name by name.
+//! The values of one input: a tree of group instances, each of which keeps its values name by name.
 
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use crate::model::{Model, Type, Var, VarId};
+use crate::model::{GroupId, Model, ROOT, Type, Var, VarId};
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Value {
@@ -28,15 +28,27 @@ impl Value {
         }
     }
 
-    pub(crate) fn write(&self, var: &Var, out: &mut impl Write) -> fmt::Result {
+    pub(crate) fn spelled(&self, var: &Var) -> String {
+        let mut text = String::new();
+        self.push_to(&mut text, var);
+        text
+    }
+
+    pub(crate) fn push_to(&self, text: &mut String, var: &Var) {
+        self.write(var, text).expect("a string takes every write");
+    }
+
+    fn write(&self, var: &Var, out: &mut impl Write) -> fmt::Result {
         match (self, &var.ty) {
             (Self::Text(chars), _) => chars.iter().try_for_each(|&c| out.write_char(c)),
             (Self::Number(at), Type::Word(choices)) => {
                 choices[*at as usize].chars.iter().try_for_each(|&c| out.write_char(c))
             }
             (Self::Number(number), Type::Number(ty)) if ty.decimals > 0 => {
-                let (unit, width) = (10_u128.pow(ty.decimals), ty.decimals as usize);
-                let (sign, size) = (if *number < 0 { "-" } else { "" }, number.unsigned_abs());
+                let unit = 10_u128.pow(ty.decimals);
+                let width = ty.decimals as usize;
+                let sign = if *number < 0 { "-" } else { "" };
+                let size = number.unsigned_abs();
                 write!(out, "{sign}{}.{:0width$}", size / unit, size % unit)
             }
             // Printing 64 bits is several times faster.
@@ -48,7 +60,7 @@ impl Value {
     }
 }
 
-/// All the values of one name within one test, line by line.
+/// All the values of one name within one instance, line by line.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Column {
     pub(crate) values: Vec<Value>,
@@ -94,46 +106,176 @@ impl Column {
     }
 }
 
+/// An instance's place in reading order. Deleting an instance renumbers those after it.
+pub(crate) type InstanceId = usize;
+
+/// The one instance of the root group.
+pub(crate) const WHOLE_INPUT: InstanceId = 0;
+
 /// Where one value lies.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Cell {
-    pub(crate) frame: usize,
+pub(crate) struct Address {
+    pub(crate) instance: InstanceId,
     pub(crate) var: VarId,
     pub(crate) index: usize,
 }
 
-/// Frame 0 has the names outside the tests, and each test has a frame after it.
+/// One occurrence of a group, such as one test.
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Instance {
+    group: GroupId,
+    /// The whole input is its own parent.
+    parent: InstanceId,
+    /// The first instance after this one that is not inside it.
+    end: InstanceId,
+    /// The name of the first column.
+    first_var: VarId,
+    /// One for each of the group's names. Those of inner groups stay empty.
+    columns: Box<[Column]>,
+}
+
+impl Instance {
+    fn column(&self, var: VarId) -> Option<&Column> {
+        self.columns.get(var.checked_sub(self.first_var)?)
+    }
+
+    fn column_mut(&mut self, var: VarId) -> Option<&mut Column> {
+        self.columns.get_mut(var.checked_sub(self.first_var)?)
+    }
+}
+
+/// The tree of instances, stored in preorder: those inside an instance follow it directly.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Data {
-    pub(crate) frames: Vec<Vec<Column>>,
+    instances: Vec<Instance>,
 }
 
 impl Data {
     pub(crate) fn new(model: &Model) -> Self {
-        let mut data = Self { frames: Vec::new() };
-        data.add_frame(model);
+        let mut data = Self { instances: Vec::new() };
+        data.add_instance(model, ROOT);
         data
     }
 
-    pub(crate) fn add_frame(&mut self, model: &Model) -> usize {
-        self.frames.push(vec![Column::default(); model.vars.len()]);
-        self.frames.len() - 1
+    /// Adds an empty instance of `group` to the last instance of the group's parent.
+    pub(crate) fn add_instance(&mut self, model: &Model, group: GroupId) -> InstanceId {
+        let columns = model.groups[group].vars.clone().map(|_| Column::default()).collect();
+        self.push(model, group, columns)
     }
 
-    /// The frames of the tests, or else frame 0.
-    pub(crate) fn frames_of(&self, in_test: bool) -> Range<usize> {
-        if in_test { 1..self.frames.len() } else { 0..1 }
+    fn push(&mut self, model: &Model, group: GroupId, columns: Box<[Column]>) -> InstanceId {
+        let id = self.instances.len();
+        let parent = match model.groups[group].parent {
+            Some(outer) => self.enclosing(id - 1, outer).expect("instances are added in reading order"),
+            None => WHOLE_INPUT,
+        };
+        let first_var = model.groups[group].vars.start;
+        self.instances.push(Instance { group, parent, end: id + 1, first_var, columns });
+        let mut outer = id;
+        while outer != WHOLE_INPUT {
+            outer = self.instances[outer].parent;
+            self.instances[outer].end = id + 1;
+        }
+        id
     }
 
-    pub(crate) fn get(&self, cell: Cell) -> &Value {
-        &self.frames[cell.frame][cell.var].values[cell.index]
+    /// A copy with only these instances, which come in order and include the parent of each.
+    pub(crate) fn pick(&self, model: &Model, kept: impl Iterator<Item = InstanceId>) -> Self {
+        let mut picked = Self { instances: Vec::with_capacity(kept.size_hint().0) };
+        for id in kept {
+            picked.push(model, self.instances[id].group, self.instances[id].columns.clone());
+        }
+        picked
     }
 
-    pub(crate) fn get_mut(&mut self, cell: Cell) -> &mut Value {
-        &mut self.frames[cell.frame][cell.var].values[cell.index]
+    /// Deletes the instances `gone`, which are sorted, with all that is inside them. Linear time.
+    pub(crate) fn delete(&mut self, model: &Model, gone: &[InstanceId]) {
+        if gone.is_empty() {
+            return;
+        }
+        let room = Vec::with_capacity(self.instances.len() - gone.len());
+        let mut deleted_until = 0;
+        for (id, instance) in std::mem::replace(&mut self.instances, room).into_iter().enumerate() {
+            if gone.binary_search(&id).is_ok() {
+                deleted_until = deleted_until.max(instance.end);
+            }
+            if id >= deleted_until {
+                self.push(model, instance.group, instance.columns);
+            }
+        }
     }
 
-    pub(crate) fn size(&self) -> usize {
-        self.frames.iter().flatten().flat_map(|column| &column.values).map(Value::size).sum()
+    pub(crate) fn group(&self, instance: InstanceId) -> GroupId {
+        self.instances[instance].group
+    }
+
+    pub(crate) fn instances(&self) -> Range<InstanceId> {
+        self.subtree(WHOLE_INPUT)
+    }
+
+    /// `instance` and all that are inside it.
+    pub(crate) fn subtree(&self, instance: InstanceId) -> Range<InstanceId> {
+        instance..self.instances[instance].end
+    }
+
+    /// The instances of `group` in the [subtree](Self::subtree) of `outer`, in reading order.
+    pub(crate) fn within(&self, outer: InstanceId, group: GroupId) -> impl Iterator<Item = InstanceId> {
+        let mut rest = self.subtree(outer);
+        std::iter::from_fn(move || {
+            let found = rest.find(|&id| self.instances[id].group == group)?;
+            rest.start = self.instances[found].end;
+            Some(found)
+        })
+    }
+
+    /// The instance of `group` that `instance` is, or lies in. Linear in the depth.
+    pub(crate) fn enclosing(&self, mut instance: InstanceId, group: GroupId) -> Option<InstanceId> {
+        while self.instances[instance].group != group {
+            if instance == WHOLE_INPUT {
+                return None;
+            }
+            instance = self.instances[instance].parent;
+        }
+        Some(instance)
+    }
+
+    /// `var` must be a name of the instance's group.
+    pub(crate) fn column(&self, instance: InstanceId, var: VarId) -> &Column {
+        let instance = &self.instances[instance];
+        &instance.columns[var - instance.first_var]
+    }
+
+    pub(crate) fn column_mut(&mut self, instance: InstanceId, var: VarId) -> &mut Column {
+        let instance = &mut self.instances[instance];
+        &mut instance.columns[var - instance.first_var]
+    }
+
+    /// The values of `var` in every instance.
+    pub(crate) fn values(&self, var: VarId) -> impl Iterator<Item = &Value> {
+        self.instances.iter().filter_map(move |instance| instance.column(var)).flat_map(|column| &column.values)
+    }
+
+    pub(crate) fn values_mut(&mut self, var: VarId) -> impl Iterator<Item = &mut Value> {
+        let columns = self.instances.iter_mut().filter_map(move |instance| instance.column_mut(var));
+        columns.flat_map(|column| &mut column.values)
+    }
+
+    pub(crate) fn get(&self, address: Address) -> &Value {
+        &self.column(address.instance, address.var).values[address.index]
+    }
+
+    pub(crate) fn get_mut(&mut self, address: Address) -> &mut Value {
+        &mut self.column_mut(address.instance, address.var).values[address.index]
+    }
+
+    /// For an address that may not be filled yet, or may be from before an edit.
+    pub(crate) fn try_get(&self, address: Address) -> Option<&Value> {
+        self.instances.get(address.instance)?.column(address.var)?.values.get(address.index)
+    }
+
+    /// The number of values in the [subtree](Self::subtree) of `instance`.
+    pub(crate) fn size(&self, instance: InstanceId) -> usize {
+        let columns = self.instances[self.subtree(instance)].iter().flat_map(|instance| &instance.columns);
+        columns.flat_map(|column| &column.values).map(Value::size).sum()
     }
 }

@@ -23,7 +23,10 @@ impl<'a> Domain<'a> {
 
     /// The values of `var` within `span`, if there are any.
     pub(crate) fn of(var: &'a Var, mut span: Span) -> Option<Self> {
-        let Type::Number(number) = &var.ty else { return (!span.is_empty()).then(|| Self::plain(span)) };
+        if span.is_empty() {
+            return None;
+        }
+        let Type::Number(number) = &var.ty else { return Some(Self::plain(span)) };
         if let Some(parity) = number.parity {
             span = span.congruent(parity, 2);
         }
@@ -37,12 +40,11 @@ impl<'a> Domain<'a> {
                 set.get(set.partition_point(|&value| value < span.lo)..set.partition_point(|&value| value <= span.hi))?;
             span = Span::new(*set.first()?, *set.last()?);
         }
-        (!span.is_empty()).then_some(Self {
-            span,
-            step: 1 + u128::from(number.parity.is_some()),
-            set,
-            prime: number.prime,
-        })
+        if span.is_empty() {
+            return None;
+        }
+        let step = if number.parity.is_some() { 2 } else { 1 };
+        Some(Self { span, step, set, prime: number.prime })
     }
 
     /// The position of the largest value. Primes count as if every number were one.
@@ -83,7 +85,8 @@ impl<'a> Domain<'a> {
 
     /// How many values are simpler. Around zero they go 0, 1, -1, 2, -2.
     pub(crate) fn rank(self, value: i128) -> u128 {
-        let (origin, at) = (self.position(0), self.position(value));
+        let origin = self.position(0);
+        let at = self.position(value);
         match at.checked_sub(origin) {
             Some(above) => above + above.saturating_sub(1).min(origin),
             None => (origin - at) + (origin - at).min(self.last() - origin),
@@ -94,13 +97,15 @@ impl<'a> Domain<'a> {
     pub(crate) fn of_rank(self, rank: u128) -> Option<i128> {
         let origin = self.position(0);
         let paired = origin.min(self.last() - origin);
-        let value = self.raw(match rank {
-            _ if rank <= 2 * paired && rank % 2 == 1 => origin + rank.div_ceil(2),
-            _ if rank <= 2 * paired => origin - rank / 2,
-            _ if paired == origin => rank,
-            _ => self.last() - rank,
-        });
-        (!self.prime || is_prime(value)).then_some(value)
+        let position = if rank <= 2 * paired {
+            if rank % 2 == 1 { origin + rank.div_ceil(2) } else { origin - rank / 2 }
+        } else if paired == origin {
+            rank
+        } else {
+            self.last() - rank
+        };
+        let value = self.raw(position);
+        if self.prime && !is_prime(value) { None } else { Some(value) }
     }
 }
 

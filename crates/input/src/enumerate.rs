@@ -6,20 +6,20 @@
 use std::sync::Arc;
 
 use crate::Input;
-use crate::ceilings::Ceilings;
 use crate::check::{self, Stage};
-use crate::data::{Cell, Data, Value};
+use crate::data::{Address, Data, Value};
 use crate::domain::Domain;
-use crate::eval::{At, Evaluator};
-use crate::model::{Model, Op};
+use crate::eval::{Evaluator, Position};
+use crate::model::{Model, ROOT};
 use crate::ranges::Ranges;
+use crate::remaining::RemainingSpans;
 use crate::span::Span;
 use crate::walk::{self, Source};
 
 /// Inputs with more values than this are not tiny.
 const MOST_VALUES: usize = 400;
 /// Values tried, in dead ends, before giving up on finding a next input.
-const PATIENCE: usize = 300_000;
+const MOST_TRIES_FOR_ONE: usize = 300_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Order {
@@ -42,7 +42,7 @@ pub struct Enumeration {
     /// The level being listed: an index into `weights`.
     level: usize,
     odometer: Odometer,
-    ceilings: Ceilings,
+    remaining: RemainingSpans,
     has_ended: bool,
 }
 
@@ -56,7 +56,7 @@ struct Odometer {
 
 impl Enumeration {
     pub(crate) fn new(model: &Arc<Model>, order: Order) -> Self {
-        let sizes = Ranges::new(model).size(false);
+        let sizes = Ranges::new(model).size(ROOT);
         let has_ended = sizes.lo > MOST_VALUES as i128;
         Self {
             model: Arc::clone(model),
@@ -65,7 +65,7 @@ impl Enumeration {
             weights: vec![Some(0)],
             level: 0,
             odometer: Odometer::default(),
-            ceilings: Ceilings::default(),
+            remaining: RemainingSpans::default(),
             has_ended,
         }
     }
@@ -82,14 +82,18 @@ impl Enumeration {
 
     fn next_level(&mut self) {
         let wants_weight = std::mem::take(&mut self.odometer).wants_weight;
-        self.weights[self.level] = self.weights[self.level].filter(|_| wants_weight).map(|weight| weight + 1);
+        let weight = &mut self.weights[self.level];
+        *weight = if wants_weight { weight.map(|weight| weight + 1) } else { None };
         let newest = self.sizes.lo + self.weights.len() as i128 - 1;
         if self.weights.last() != Some(&Some(0)) && newest < self.sizes.hi.min(MOST_VALUES as i128) {
             self.weights.push(Some(0));
         }
         let open = self.weights.iter().enumerate().filter_map(|(level, weight)| Some((level, (*weight)?)));
-        match open.min_by_key(|&(level, weight)| level as u128 + if self.order == Order::Diagonal { weight } else { 0 })
-        {
+        let turn = |&(level, weight): &(usize, u128)| match self.order {
+            Order::BySize => level as u128,
+            Order::Diagonal => level as u128 + weight,
+        };
+        match open.min_by_key(turn) {
             Some((level, _)) => self.level = level,
             None => self.has_ended = true,
         }
@@ -103,28 +107,29 @@ impl Iterator for Enumeration {
         let mut effort = 0;
         while !self.has_ended {
             let model = &*self.model;
-            let (size, weight) = (self.sizes.lo as usize + self.level, self.weights[self.level]?);
+            let size = self.sizes.lo as usize + self.level;
+            let weight = self.weights[self.level]?;
             let mut data = Data::new(model);
-            let mut filler = Filler {
+            let mut replay = Replay {
                 model,
                 trusted: self.odometer.choices.len(),
                 odometer: &mut self.odometer,
-                ceilings: &mut self.ceilings,
+                remaining: &mut self.remaining,
                 turn: 0,
                 size,
                 weight,
                 lines: 0,
             };
-            let is_whole = walk::fill(model, &mut data, &mut filler).is_ok() && (filler.size, filler.weight) == (0, 0);
-            effort += 1 + filler.turn + filler.lines / 8;
-            let found = (is_whole && check::is_legal(model, &data)).then(|| Input::new(&self.model, data));
+            let is_whole = walk::fill(model, &mut data, &mut replay).is_ok() && (replay.size, replay.weight) == (0, 0);
+            effort += 1 + replay.turn + replay.lines / 8;
+            let is_found = is_whole && check::is_legal(model, &data);
             if !self.odometer.advance() {
                 self.next_level();
             }
-            if found.is_some() {
-                return found;
+            if is_found {
+                return Some(Input::new(&self.model, data));
             }
-            self.has_ended |= effort > PATIENCE;
+            self.has_ended |= effort > MOST_TRIES_FOR_ONE;
         }
         None
     }
@@ -143,10 +148,10 @@ impl Odometer {
 }
 
 /// Replays the odometer's choices, then makes the first choice everywhere after them.
-struct Filler<'a> {
+struct Replay<'a> {
     model: &'a Model,
     odometer: &'a mut Odometer,
-    ceilings: &'a mut Ceilings,
+    remaining: &'a mut RemainingSpans,
     turn: usize,
     /// The choices before the last of this many are known to break no rule.
     trusted: usize,
@@ -158,10 +163,13 @@ struct Filler<'a> {
 
 struct DeadEnd;
 
-impl Filler<'_> {
+impl Replay<'_> {
     fn choose(&mut self, first: u128, last: u128) -> Result<u128, DeadEnd> {
         if self.turn == self.odometer.choices.len() {
-            self.odometer.choices.push(Some((first, last)).filter(|_| first <= last).ok_or(DeadEnd)?);
+            if first > last {
+                return Err(DeadEnd);
+            }
+            self.odometer.choices.push((first, last));
         }
         self.turn += 1;
         Ok(self.odometer.choices[self.turn - 1].0)
@@ -178,45 +186,51 @@ impl Filler<'_> {
     }
 
     /// What is left of a size's span, if the lists that depend on it are to fit.
-    fn affordable(&self, cell: Cell) -> Span {
-        let (model, span) = (self.model, self.model.spans[cell.var]);
-        let own = &model.vars[cell.var];
+    fn affordable(&self, address: Address) -> Span {
+        let model = self.model;
+        let span = model.spans[address.var];
+        let own = &model.vars[address.var];
         let fits = |least: i128| {
             let mut ranges = Ranges::new(model);
-            ranges.spans[cell.var].lo = least;
-            let later = (cell.var + 1..model.vars.len()).filter(|&var| model.vars[var].in_test == own.in_test);
+            ranges.spans[address.var].lo = least;
+            let later = model.own_vars(own.group).filter(|&var| var > address.var);
             let cost = |var: usize| match &model.vars[var].length {
                 _ if own.depth() == 0 => ranges.cost(var),
-                Some(length) if length.mentions(cell.var) && !model.vars[var].is_optional() => ranges.of(length),
+                Some(length) if length.mentions(address.var) && !model.vars[var].is_optional() => ranges.of(length),
                 _ => Span::point(0),
             };
-            let tests = model.tests.iter().filter(|tests| tests.count.mentions(cell.var));
-            let tests = tests.map(|tests| ranges.of(&tests.count).with(Op::Mul, ranges.size(true)));
-            later.map(cost).chain(tests).fold(0_i128, |sum, cost| sum.saturating_add(cost.lo)) < self.size as i128
+            let counted =
+                model.groups[own.group].subgroups().filter(|&group| model.groups[group].count.mentions(address.var));
+            later
+                .map(cost)
+                .chain(counted.map(|group| ranges.size_of_all(group)))
+                .fold(0_i128, |sum, cost| sum.saturating_add(cost.lo))
+                < self.size as i128
         };
         let too_large = (span.lo.max(0)..=span.hi).take(self.size + 2).find(|&least| !fits(least));
         too_large.map_or(span, |least| span.meet(Span::up_to(least - 1)))
     }
 }
 
-impl Source for Filler<'_> {
+impl Source for Replay<'_> {
     type Stop = DeadEnd;
 
-    fn value(&mut self, data: &Data, cell: Cell, at: At) -> Result<Value, DeadEnd> {
-        let (model, var) = (self.model, &self.model.vars[cell.var]);
+    fn value(&mut self, data: &Data, address: Address, at: Position) -> Result<Value, DeadEnd> {
+        let model = self.model;
+        let var = &model.vars[address.var];
         let is_new = self.turn >= self.trusted;
         if is_new && check::violations(model, data, Stage::Enumerating).next().is_some() {
             return Err(DeadEnd);
         }
-        let span = model.spans[cell.var];
+        let span = model.spans[address.var];
         let Some(text) = var.text() else {
             let domain = Domain::of(var, span).ok_or(DeadEnd)?;
             let last = match self.odometer.choices.get(self.turn) {
                 Some(&(_, last)) => last,
                 None => {
-                    let mut left = self.ceilings.span(model, data, cell).ok_or(DeadEnd)?;
+                    let mut left = self.remaining.span(model, data, address).ok_or(DeadEnd)?;
                     if var.is_size && span.lo >= 0 {
-                        left = left.meet(self.affordable(cell));
+                        left = left.meet(self.affordable(address));
                     }
                     let left = Domain::of(var, left).ok_or(DeadEnd)?.span;
                     domain.rank(left.lo).max(domain.rank(left.hi))
@@ -237,11 +251,14 @@ impl Source for Filler<'_> {
     /// Lines with no values cost no size, so they need a limit of their own.
     fn end_line(&mut self) -> Result<(), DeadEnd> {
         self.lines += 1;
-        self.odometer.wants_weight |= self.lines > 8 * MOST_VALUES;
-        if self.lines > 8 * MOST_VALUES { Err(DeadEnd) } else { Ok(()) }
+        if self.lines > 8 * MOST_VALUES {
+            self.odometer.wants_weight = true;
+            return Err(DeadEnd);
+        }
+        Ok(())
     }
 
-    fn no_length(&mut self) -> DeadEnd {
+    fn negative_length(&mut self) -> DeadEnd {
         DeadEnd
     }
 }

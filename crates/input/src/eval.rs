@@ -1,28 +1,35 @@
 //! The values of expressions in one input, which may be unfinished.
 
 use std::cell::RefCell;
+use std::convert::Infallible;
 use std::ops::ControlFlow;
 
-use crate::data::{Cell, Data, Value};
+use smallvec::{SmallVec, smallvec};
+
+use crate::data::{Address, Data, InstanceId, Value};
 use crate::model::{Expr, Model, Op, Scope, Type, VarId};
 use crate::span::apply;
 
-/// One position of a scope.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct At {
-    pub(crate) frame: usize,
-    /// From 0 on each axis.
-    pub(crate) position: [usize; 3],
-    pub(crate) depth: usize,
+/// One position of a scope: an instance, and a place in the lists inside it.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Position<'i> {
+    pub(crate) instance: InstanceId,
+    /// From 0 on each axis, the outer one first.
+    pub(crate) indices: &'i [usize],
 }
 
-impl At {
-    pub(crate) fn frame(frame: usize) -> Self {
-        Self { frame, ..Self::default() }
+/// The indices of a [`Position`], owned.
+pub(crate) type Indices = SmallVec<[usize; 4]>;
+
+impl Position<'_> {
+    /// In none of the instance's lists.
+    pub(crate) fn of(instance: InstanceId) -> Self {
+        Self { instance, indices: &[] }
     }
 
-    pub(crate) fn row(frame: usize, row: usize) -> Self {
-        Self { frame, position: [row, 0, 0], depth: 1 }
+    /// On an axis that the position does not fix, the first item stands for the list.
+    fn index(self, axis: usize) -> usize {
+        self.indices.get(axis).copied().unwrap_or(0)
     }
 }
 
@@ -43,8 +50,12 @@ impl Term<'_> {
     }
 }
 
-/// A frame, and what a total is there.
-type KnownTotal = (usize, Option<i128>);
+/// What a total came to in the instance where it was last needed.
+#[derive(Clone, Copy)]
+struct KnownTotal {
+    instance: InstanceId,
+    value: Option<i128>,
+}
 
 pub(crate) struct Evaluator<'a> {
     pub(crate) model: &'a Model,
@@ -59,21 +70,27 @@ impl<'a> Evaluator<'a> {
     }
 
     /// A rule holds wherever something that it names does not exist, but not where it divides by 0.
-    pub(crate) fn holds(&self, test: &Expr, at: At) -> bool {
-        let divides_by_zero = |part: &Expr| matches!(part, Expr::Binary(Op::Div | Op::Rem, a, b) if self.term(a, at).is_some() && self.number(b, at) == Some(0));
-        self.number(test, at).map_or_else(|| !test.any(divides_by_zero), |value| value != 0)
+    pub(crate) fn holds(&self, test: &Expr, at: Position) -> bool {
+        let divides_by_zero = |part: &Expr| match part {
+            Expr::Binary(Op::Div | Op::Rem, a, b) => self.term(a, at).is_some() && self.number(b, at) == Some(0),
+            _ => false,
+        };
+        match self.number(test, at) {
+            Some(value) => value != 0,
+            None => !test.any(divides_by_zero),
+        }
     }
 
-    pub(crate) fn number(&self, expr: &Expr, at: At) -> Option<i128> {
+    pub(crate) fn number(&self, expr: &Expr, at: Position) -> Option<i128> {
         self.term(expr, at)?.number()
     }
 
     /// A length, if it is known and not negative.
-    pub(crate) fn length(&self, expr: &Expr, at: At) -> Option<usize> {
+    pub(crate) fn length(&self, expr: &Expr, at: Position) -> Option<usize> {
         usize::try_from(self.number(expr, at)?.min(isize::MAX as i128)).ok()
     }
 
-    pub(crate) fn term<'e>(&self, expr: &'e Expr, at: At) -> Option<Term<'e>>
+    pub(crate) fn term<'e>(&self, expr: &'e Expr, at: Position) -> Option<Term<'e>>
     where
         'a: 'e,
     {
@@ -81,13 +98,13 @@ impl<'a> Evaluator<'a> {
             Expr::Number(number) => *number,
             Expr::Text(chars) => return Some(Term::Text(chars)),
             Expr::Var(_) | Expr::Index(..) => return self.read(self.locate(expr, at)?),
-            Expr::Length(var) => self.data.get(self.cell(*var, at)?).measure(),
-            Expr::CharIn(var, set) => match self.data.get(self.cell(*var, at)?) {
-                Value::Text(chars) => set.contains(chars.get(at.position[self.model.vars[*var].depth()])?).into(),
+            Expr::Length(var) => self.data.get(self.address(*var, at)?).measure(),
+            Expr::CharIn(var, set) => match self.data.get(self.address(*var, at)?) {
+                Value::Text(chars) => set.contains(chars.get(at.index(self.model.vars[*var].depth()))?).into(),
                 Value::Number(_) => return None,
             },
-            Expr::Position => at.position[at.depth.checked_sub(1)?] as i128 + 1,
-            Expr::Total(total) => self.total(*total, at.frame)?,
+            Expr::Position => *at.indices.last()? as i128 + 1,
+            Expr::Total(total) => self.total(*total, at.instance)?,
             Expr::Abs(inner) => self.number(inner, at)?.saturating_abs(),
             Expr::Binary(op, left, right) => match (op, self.term(left, at)?, self.term(right, at)?) {
                 (Op::Equal | Op::Differs, a @ Term::Text(_), b @ Term::Text(_)) => {
@@ -117,8 +134,8 @@ impl<'a> Evaluator<'a> {
         }))
     }
 
-    fn read(&self, (cell, character): (Cell, Option<usize>)) -> Option<Term<'a>> {
-        Some(match (self.data.get(cell), &self.model.vars[cell.var].ty) {
+    fn read(&self, (address, character): (Address, Option<usize>)) -> Option<Term<'a>> {
+        Some(match (self.data.get(address), &self.model.vars[address.var].ty) {
             (Value::Text(chars), _) => Term::Text(character.map_or(Some(&chars[..]), |at| chars.get(at..=at))?),
             (Value::Number(at), Type::Word(choices)) => {
                 let choice = &choices[*at as usize];
@@ -129,69 +146,106 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The value that a leaf refers to, and the character of it, if it picks one.
-    pub(crate) fn locate(&self, leaf: &Expr, mut at: At) -> Option<(Cell, Option<usize>)> {
+    pub(crate) fn locate(&self, leaf: &Expr, at: Position) -> Option<(Address, Option<usize>)> {
         let var = leaf.var()?;
-        let Expr::Index(_, indices) = leaf else { return Some((self.cell(var, at)?, None)) };
-        let (depth, outer) = (self.model.vars[var].depth(), at);
-        for (axis, index) in (depth.saturating_sub(indices.len())..).zip(indices) {
-            at.position[axis] = self.length(index, outer)?.checked_sub(1)?;
+        let Expr::Index(_, given) = leaf else { return Some((self.address(var, at)?, None)) };
+        let depth = self.model.vars[var].depth();
+        let mut indices = Indices::new();
+        for axis in 0..depth.saturating_sub(given.len()) {
+            indices.push(at.index(axis));
         }
-        Some((self.cell(var, at)?, (indices.len() > depth).then(|| at.position[depth])))
+        for index in given {
+            indices.push(self.length(index, at)?.checked_sub(1)?);
+        }
+        let address = self.address(var, Position { instance: at.instance, indices: &indices })?;
+        Some((address, indices.get(depth).copied()))
     }
 
-    pub(crate) fn cell(&self, id: VarId, at: At) -> Option<Cell> {
+    /// Where the value of a name lies, as seen from `at`. A name of an inner group is not seen.
+    pub(crate) fn address(&self, id: VarId, at: Position) -> Option<Address> {
         let var = &self.model.vars[id];
-        let frame = if var.in_test { at.frame } else { 0 };
-        let mut position = at.position.into_iter();
-        let mut axis = |length: &Option<Expr>| length.as_ref().and_then(|_| position.next()).unwrap_or(0);
-        let (row, item) = (axis(&var.rows), axis(&var.length));
-        Some(Cell { frame, var: id, index: self.data.frames[frame][id].row(row).nth(item)? })
+        let instance = self.data.enclosing(at.instance, var.group)?;
+        let row = if var.rows.is_some() { at.index(0) } else { 0 };
+        let item = if var.length.is_some() { at.index(var.depth() - 1) } else { 0 };
+        Some(Address { instance, var: id, index: self.data.column(instance, id).row(row).nth(item)? })
     }
 
-    /// How many positions the next axis of `var` has, below those that `at` fixes.
-    fn extent(&self, id: VarId, at: At) -> usize {
+    /// How many positions the next axis of a name has, below those that `at` fixes.
+    fn extent(&self, id: VarId, at: Position) -> usize {
         let var = &self.model.vars[id];
-        let column = &self.data.frames[if var.in_test { at.frame } else { 0 }][id];
-        match at.depth {
-            depth if depth == var.depth() => self.cell(id, at).map_or(0, |cell| self.data.get(cell).size()),
-            0 if var.rows.is_some() => column.rows(),
-            0 => column.values.len(),
-            _ => column.row(at.position[0]).len(),
+        if at.indices.len() == var.depth() {
+            return self.address(id, at).map_or(0, |address| self.data.get(address).size());
+        }
+        let Some(instance) = self.data.enclosing(at.instance, var.group) else { return 0 };
+        let column = self.data.column(instance, id);
+        match at.indices.first() {
+            Some(&row) => column.row(row).len(),
+            None if var.rows.is_some() => column.rows(),
+            None => column.values.len(),
         }
     }
 
-    /// Visits each position of `scope` that lies below `at`.
-    pub(crate) fn each<T>(&self, scope: Scope, at: At, visit: &mut impl FnMut(At) -> ControlFlow<T>) -> ControlFlow<T> {
-        if at.depth == scope.depth {
-            return visit(at);
+    /// Visits each position of `scope` in one instance of its group, until `visit` breaks.
+    pub(crate) fn try_each<T>(
+        &self,
+        scope: Scope,
+        instance: InstanceId,
+        mut visit: impl FnMut(Position) -> ControlFlow<T>,
+    ) -> ControlFlow<T> {
+        if scope.depth == 0 {
+            return visit(Position::of(instance));
         }
-        (0..self.extent(scope.driver, at)).try_for_each(|position| {
-            let mut inner = At { depth: at.depth + 1, ..at };
-            inner.position[at.depth] = position;
-            self.each(scope, inner, visit)
-        })
+        let mut indices: Indices = smallvec![0; scope.depth];
+        self.along(scope.driver, instance, &mut indices, 0, &mut visit)
     }
 
-    pub(crate) fn total(&self, id: usize, frame: usize) -> Option<i128> {
+    /// Runs through `indices[axis..]`, the last one fastest.
+    fn along<T>(
+        &self,
+        driver: VarId,
+        instance: InstanceId,
+        indices: &mut [usize],
+        axis: usize,
+        visit: &mut impl FnMut(Position) -> ControlFlow<T>,
+    ) -> ControlFlow<T> {
+        for index in 0..self.extent(driver, Position { instance, indices: &indices[..axis] }) {
+            indices[axis] = index;
+            if axis + 1 == indices.len() {
+                visit(Position { instance, indices })?;
+            } else {
+                self.along(driver, instance, indices, axis + 1, visit)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    pub(crate) fn each(&self, scope: Scope, instance: InstanceId, mut visit: impl FnMut(Position)) {
+        let ControlFlow::Continue(()) = self.try_each(scope, instance, |at| {
+            visit(at);
+            ControlFlow::<Infallible>::Continue(())
+        });
+    }
+
+    /// A total, as seen from `instance`.
+    pub(crate) fn total(&self, id: usize, instance: InstanceId) -> Option<i128> {
         let total = &self.model.totals[id];
-        let frame = if total.scope.in_test && !total.across_tests { frame } else { 0 };
-        if let Some(&Some((known_for, value))) = self.totals.borrow().get(id)
-            && known_for == frame
+        let instance = self.data.enclosing(instance, total.group)?;
+        if let Some(Some(known)) = self.totals.borrow().get(id)
+            && known.instance == instance
         {
-            return value;
+            return known.value;
         }
-        let mut value = (total.fold == Op::Add).then_some(0);
-        for frame in if total.across_tests { self.data.frames_of(true) } else { frame..frame + 1 } {
-            let _ = self.each(total.scope, At::frame(frame), &mut |at| {
+        let mut value = if total.fold == Op::Add { Some(0) } else { None };
+        for inner in self.data.within(instance, total.scope.group) {
+            self.each(total.scope, inner, |at| {
                 if let Some(item) = self.number(&total.of, at) {
                     value = value.map_or(Some(item), |so_far| apply(total.fold, so_far, item));
                 }
-                ControlFlow::<()>::Continue(())
             });
         }
         let mut totals = self.totals.borrow_mut();
         totals.resize(self.model.totals.len(), None);
-        totals[id] = Some((frame, value));
+        totals[id] = Some(KnownTotal { instance, value });
         value
     }
 }

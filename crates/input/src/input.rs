@@ -1,9 +1,9 @@
-use std::fmt::{self, Write};
+use std::fmt;
 use std::sync::Arc;
 
-use crate::data::{Data, Value};
+use crate::data::{Data, Value, WHOLE_INPUT};
 use crate::domain::Domain;
-use crate::model::Model;
+use crate::model::{Model, ROOT};
 use crate::picture::{self, Picture};
 use crate::walk::{self, Token};
 use crate::{edit, generate, shrink};
@@ -33,7 +33,7 @@ impl Input {
 
     /// The number of values. A string counts its characters; fixed words do not count. Linear time.
     pub fn size(&self) -> usize {
-        self.data.size()
+        self.data.size(WHOLE_INPUT)
     }
 
     /// Its place in the order of inputs. Linear time.
@@ -49,14 +49,10 @@ impl Input {
         let domains = Vec::from_iter(model.vars.iter().zip(&model.spans).map(|(var, &span)| Domain::of(var, span)));
         let mut ranks = Vec::new();
         walk::visit(model, &self.data, &mut |token| {
-            let Token::Value(cell) = token else { return };
-            match (self.data.get(cell), model.vars[cell.var].text()) {
-                (Value::Text(chars), Some(text)) => {
-                    ranks.extend(
-                        chars.iter().map(|c| text.alphabet.iter().position(|other| other == c).unwrap_or(0) as u128),
-                    );
-                }
-                (value, _) => ranks.push(domains[cell.var].map_or(0, |domain| domain.rank(value.measure()))),
+            let Token::Value(var, value) = token else { return };
+            match (value, model.vars[var].text()) {
+                (Value::Text(chars), Some(text)) => ranks.extend(chars.iter().map(|&c| text.rank(c) as u128)),
+                _ => ranks.push(domains[var].map_or(0, |domain| domain.rank(value.measure()))),
             }
         });
         Rank { size: ranks.len(), weight: ranks.iter().fold(0, |sum, &rank| rank.saturating_add(sum)), ranks }
@@ -80,7 +76,7 @@ impl Input {
     /// assert!((0..9).filter_map(|seed| sample.mutate(seed)).any(|input| input.to_string() != "3 7\n"));
     /// ```
     pub fn mutate(&self, seed: u64) -> Option<Self> {
-        self.with(generate::mutate(&self.model, &self.data, seed))
+        self.legalised(generate::mutate(&self.model, &self.data, seed)?)
     }
 
     /// Each test of a multi-test input as an input of its own, where that is legal. Linear time.
@@ -92,8 +88,10 @@ impl Input {
     /// assert_eq!(Vec::from_iter(alone.iter().map(|input| input.to_string())), ["1\n5\n", "1\n6\n"]);
     /// ```
     pub fn tests_alone(&self) -> Vec<Self> {
-        let alone = |frame| self.with(edit::keep_tests(&self.model, &self.data, frame..frame + 1));
-        self.data.frames_of(true).map(alone).collect::<Option<_>>().unwrap_or_default()
+        let Some(group) = self.model.groups[ROOT].subgroups().next() else { return Vec::new() };
+        let tests = edit::Siblings::of(&self.data, WHOLE_INPUT, group);
+        let alone = |test| self.legalised(tests.keep(&self.model, &self.data, test..test + 1)?);
+        (0..tests.count()).map(alone).collect::<Option<_>>().unwrap_or_default()
     }
 
     /// A similar input with half the longest length, or else half the largest number. Linear time.
@@ -119,8 +117,8 @@ impl Input {
     }
 
     /// The edited data as an input, if it is legal or can be made so.
-    pub(crate) fn with(&self, edited: Option<Data>) -> Option<Self> {
-        Some(Self::new(&self.model, crate::repair::legalise(&self.model, edited?)?))
+    pub(crate) fn legalised(&self, edited: Data) -> Option<Self> {
+        Some(Self::new(&self.model, crate::repair::legalise(&self.model, edited)?))
     }
 }
 
@@ -128,15 +126,19 @@ impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = String::new();
         walk::visit(&self.model, &self.data, &mut |token| {
-            let is_blank = matches!(token, Token::Value(cell) if self.data.get(cell).size() == 0);
-            if !is_blank && !matches!(token, Token::LineEnd) && !text.is_empty() && !text.ends_with('\n') {
+            let is_word = match token {
+                Token::Value(_, value) => value.size() > 0,
+                Token::Literal(_) => true,
+                Token::LineEnd => false,
+            };
+            if is_word && !text.is_empty() && !text.ends_with('\n') {
                 text.push(' ');
             }
-            let _ = match token {
-                Token::Value(cell) => self.data.get(cell).write(&self.model.vars[cell.var], &mut text),
-                Token::Literal(word) => text.write_str(word),
-                Token::LineEnd => text.write_char('\n'),
-            };
+            match token {
+                Token::Value(var, value) => value.push_to(&mut text, &self.model.vars[var]),
+                Token::Literal(word) => text.push_str(word),
+                Token::LineEnd => text.push('\n'),
+            }
         });
         f.write_str(&text)
     }

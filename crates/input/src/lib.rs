@@ -17,7 +17,6 @@
 
 pub mod text;
 
-mod ceilings;
 mod check;
 mod data;
 mod domain;
@@ -26,16 +25,21 @@ mod enumerate;
 mod eval;
 mod generate;
 mod input;
+mod lower;
 mod model;
 mod picture;
 mod ranges;
 mod read;
+mod remaining;
 mod repair;
 mod shrink;
 mod span;
 mod spec;
 mod syntax;
 mod walk;
+
+#[cfg(test)]
+mod group_tests;
 
 pub use enumerate::Enumeration;
 pub use generate::{GenerateError, Size};

@@ -1,7 +1,7 @@
 use crate::check;
-use crate::data::{Data, Value};
-use crate::eval::{At, Evaluator};
-use crate::model::{Graph, Model};
+use crate::data::{Data, InstanceId, Value};
+use crate::eval::{Evaluator, Position};
+use crate::model::{Graph, Model, VarId};
 
 /// A part of an input that is easier to see than to read.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -22,30 +22,38 @@ pub enum Picture {
 
 pub(crate) fn of(model: &Model, data: &Data) -> Vec<Picture> {
     let eval = Evaluator::new(model, data);
-    let graph = |graph: &Graph, frame| {
-        let (edges, vertices) = check::edges(&eval, graph, frame)?;
-        Some(Picture::Graph { first: eval.number(&graph.first, At::frame(frame))?, vertices, edges })
+    let graph = |graph: &Graph, instance| {
+        let (edges, vertices) = check::edges(&eval, graph, instance)?;
+        Some(Picture::Graph { first: eval.number(&graph.first, Position::of(instance))?, vertices, edges })
     };
     let mut pictures = Vec::new();
-    for frame in 0..data.frames.len() {
-        let in_frame = |var: usize| model.vars[var].in_test == (frame > 0);
-        pictures.extend(model.graphs().filter(|found| in_frame(found.ends[0])).filter_map(|found| graph(found, frame)));
-        pictures
-            .extend((0..model.vars.len()).filter(|&var| in_frame(var)).filter_map(|var| grid(model, data, frame, var)));
+    for instance in data.instances() {
+        let group = data.group(instance);
+        let graphs = model.graphs().filter(|found| model.vars[found.ends[0]].group == group);
+        pictures.extend(graphs.filter_map(|found| graph(found, instance)));
+        pictures.extend(model.own_vars(group).filter_map(|var| grid(model, data, instance, var)));
     }
     pictures
 }
 
-fn grid(model: &Model, data: &Data, frame: usize, id: usize) -> Option<Picture> {
-    let (var, column) = (&model.vars[id], &data.frames[frame][id]);
-    let is_grid = var.rows.is_some() && (var.length.is_some() != var.text().is_some_and(|text| text.is_fixed));
+/// Lines of lists, or lines of one string each, if all are equally long.
+fn grid(model: &Model, data: &Data, instance: InstanceId, id: VarId) -> Option<Picture> {
+    let var = &model.vars[id];
+    let is_list = var.length.is_some();
+    let is_fixed_string = var.text().is_some_and(|text| text.is_fixed);
+    if var.rows.is_none() || is_list == is_fixed_string {
+        return None;
+    }
     let cells = |value: &Value| {
-        let mut text = String::new();
-        let _ = value.write(var, &mut text);
-        if var.length.is_some() { vec![text] } else { text.chars().map(String::from).collect() }
+        let text = value.spelled(var);
+        if is_list { vec![text] } else { text.chars().map(String::from).collect() }
     };
+    let column = data.column(instance, id);
     let row = |row| Vec::from_iter(column.values[column.row(row)].iter().flat_map(cells));
-    let rows = Vec::from_iter((0..if is_grid { column.rows() } else { 0 }).map(row));
+    let rows = Vec::from_iter((0..column.rows()).map(row));
     let width = rows.first()?.len();
-    (width > 0 && rows.iter().all(|row| row.len() == width)).then_some(Picture::Grid(rows))
+    if width == 0 || rows.iter().any(|row| row.len() != width) {
+        return None;
+    }
+    Some(Picture::Grid(rows))
 }

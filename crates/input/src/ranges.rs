@@ -3,7 +3,7 @@
 //! Narrowing never loses a legal value, but may keep illegal ones. The checker has the last word.
 
 use crate::domain::Domain;
-use crate::model::{Condition, Expr, Kind, Model, Op, Rule, Scope, Var, VarId};
+use crate::model::{Condition, Expr, Forms, GroupId, Kind, Model, Op, ROOT, Rule, Scope, Var, VarId};
 use crate::span::{OPEN, Span};
 
 /// Rules such as `a < b; b < a` would creep towards their contradiction for ever.
@@ -16,15 +16,26 @@ pub(crate) struct Ranges<'a> {
     pub(crate) spans: Vec<Span>,
     /// What `i` is.
     pub(crate) position: Span,
-    /// Inside one test: what it may add to each total over all the tests.
-    pub(crate) shares: Option<Vec<(usize, Span)>>,
+    /// The spans are about one instance of this group, and of each group around it.
+    current: GroupId,
+    /// What those instances may add to each total that they are items of.
+    shares: Vec<(usize, Span)>,
     changed: bool,
+}
+
+/// Why no values fit.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Conflict<'a> {
+    /// This rule cannot be met.
+    Rule(&'a Rule),
+    /// No one rule is at fault: a length is too large, or nothing is left of a span.
+    NoRoom,
 }
 
 /// How to treat the rules when [narrowing](Ranges::settle).
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reading {
-    /// Only what the rules say outright, and as if no list were empty. This finds the user's slips.
+    /// Only what the rules say outright, and as if no list were empty. This finds the user's mistakes.
     Literal,
     /// Also what follows from lengths, and from how many distinct values there are.
     Full,
@@ -32,7 +43,20 @@ pub(crate) enum Reading {
 
 impl<'a> Ranges<'a> {
     pub(crate) fn new(model: &'a Model) -> Self {
-        Self { model, spans: model.spans.clone(), position: Span::from(1), shares: None, changed: false }
+        Self {
+            model,
+            spans: model.spans.clone(),
+            position: Span::from(1),
+            current: ROOT,
+            shares: Vec::new(),
+            changed: false,
+        }
+    }
+
+    /// Turns to one instance of `group`, which may add `shares` to the totals over all of them.
+    pub(crate) fn enter(&mut self, group: GroupId, shares: impl IntoIterator<Item = (usize, Span)>) {
+        self.current = group;
+        self.shares.extend(shares);
     }
 
     pub(crate) fn slot_of_total(&self, total: usize) -> usize {
@@ -75,36 +99,41 @@ impl<'a> Ranges<'a> {
             }
             // One item says nothing about the others.
             Expr::Index(..) => true,
-            leaf => self.slot(leaf).filter(|&slot| may(slot)).is_none_or(|slot| self.restrict(slot, wanted)),
+            leaf => match self.slot(leaf) {
+                Some(slot) if may(slot) => self.restrict(slot, wanted),
+                _ => true,
+            },
         }
     }
 
     pub(crate) fn restrict(&mut self, slot: usize, wanted: Span) -> bool {
-        let wanted = wanted.meet(self.spans[slot]);
-        let wanted = match self.model.vars.get(slot) {
-            Some(var) => Domain::of(var, wanted).map(|domain| domain.span),
-            None => Some(wanted).filter(|span| !span.is_empty()),
-        };
-        let Some(wanted) = wanted else { return false };
+        let mut wanted = wanted.meet(self.spans[slot]);
+        if wanted.is_empty() {
+            return false;
+        }
+        if let Some(var) = self.model.vars.get(slot) {
+            let Some(domain) = Domain::of(var, wanted) else { return false };
+            wanted = domain.span;
+        }
         self.changed |= wanted != self.spans[slot];
         self.spans[slot] = wanted;
         true
     }
 
     /// Narrows by every rule until nothing changes.
-    ///
-    /// # Errors
-    /// With a rule that cannot be met, or with none if the lengths are at fault.
-    pub(crate) fn settle(&mut self, reading: Reading) -> Result<(), Option<&'a Rule>> {
+    pub(crate) fn settle(&mut self, reading: Reading) -> Result<(), Conflict<'a>> {
         let model = self.model;
         for _ in 0..MOST_ROUNDS {
             self.changed = false;
             if let Some(rule) = model.rules.iter().find(|rule| !self.apply(rule, reading)) {
-                return Err(Some(rule));
+                return Err(Conflict::Rule(rule));
             }
-            if let Some(total) = (0..model.totals.len()).find(|&total| !self.link_total(total)) {
-                let uses = |rule: &&Rule| matches!(&rule.kind, Kind::Holds(c) if c.test.any(|part| *part == Expr::Total(total)));
-                return Err(model.rules.iter().find(uses));
+            if let Some(total) = (0..model.totals.len()).find(|&total| !self.fit_total(total, reading)) {
+                let uses = |rule: &&Rule| match &rule.kind {
+                    Kind::Holds(condition) => condition.test.any(|part| *part == Expr::Total(total)),
+                    _ => false,
+                };
+                return Err(model.rules.iter().find(uses).map_or(Conflict::NoRoom, Conflict::Rule));
             }
             if !self.changed {
                 break;
@@ -126,44 +155,55 @@ impl<'a> Ranges<'a> {
         let model = self.model;
         let axes = || model.axes(condition.scope);
         self.position = axes().last().map_or(Span::from(1), |length| Span::new(1, self.of(length).hi.max(1)));
-        if condition.reaches_out && condition.test.any(|part| matches!(part, Expr::Index(..))) {
+        if condition.reaches_out && condition.test.has_index() {
             // It holds wherever an item is missing, so it can bound only what is sure to find one.
             return true;
         }
         let sure_depth =
             axes().enumerate().filter(|(_, length)| self.of(length).lo < 1).last().map_or(0, |(at, _)| at + 1);
-        let has_tests = self.has_tests();
-        let forms = condition.vars.iter().fold(u64::MAX, |forms, &var| forms & model.vars[var].forms);
-        // A name is narrowed only if the rule applies wherever that name exists.
-        let applies_at = |depth, own_forms: u64, in_test| {
-            depth >= sure_depth && own_forms & !forms == 0 && (in_test || has_tests || !condition.scope.in_test)
-        };
+        let sure_group = self.outermost_sure_of(condition.scope.group);
+        let forms = condition.vars.iter().fold(Forms::Every, |forms, &var| forms.intersection(model.vars[var].forms));
+        // A name is narrowed only if the rule applies wherever that name exists. The groups
+        // compared all enclose the rule's, so the later one is the inner one.
+        let applies_at = |depth, own_forms: Forms| depth >= sure_depth && own_forms.is_subset(forms);
+        let sure_for_totals = self.past_top_level(sure_group);
         let may = |slot: usize| match model.vars.get(slot) {
-            Some(var) => applies_at(var.depth(), var.forms, var.in_test),
-            None => applies_at(0, u64::MAX, condition.scope.in_test),
+            Some(var) => applies_at(var.depth(), var.forms) && var.group >= sure_group,
+            None => applies_at(0, Forms::Every) && model.group_of_slot(slot) >= sure_for_totals,
         };
         if self.narrow(&condition.test, Span::TRUE, &may) {
             return true;
         }
-        if reading == Reading::Literal || applies_at(0, u64::MAX, false) {
+        if reading == Reading::Literal || (applies_at(0, Forms::Every) && sure_group == ROOT) {
             return false;
         }
         // It cannot hold, so what it is about must not exist.
         let doubtful = Vec::from_iter(axes().filter(|length| self.of(length).lo < 1));
         match doubtful[..] {
-            [length] if forms == u64::MAX && (has_tests || !condition.scope.in_test) => {
-                self.narrow(length, Span::up_to(0), &|_| true)
-            }
+            [length] if forms == Forms::Every && sure_group == ROOT => self.narrow(length, Span::up_to(0), &|_| true),
             _ => true,
         }
     }
 
-    /// Whether what lies inside the tests is sure to exist.
-    fn has_tests(&self) -> bool {
-        self.shares.is_some() || self.model.tests.as_ref().is_none_or(|tests| self.of(&tests.count).lo >= 1)
+    /// The outermost group whose instances are each sure to be, or to hold, an instance of `group`.
+    fn outermost_sure_of(&self, mut group: GroupId) -> GroupId {
+        let model = self.model;
+        while let Some(parent) = model.groups[group].parent {
+            if !model.encloses(group, self.current) && self.of(&model.groups[group].count).lo < 1 {
+                break;
+            }
+            group = parent;
+        }
+        group
     }
 
-    /// How many positions a scope has in one test.
+    /// Through totals, narrowing takes a group directly inside the root to have an instance. That can
+    /// lose an input with no tests, but specs have limits, and seeds have bytes, that rest on it.
+    fn past_top_level(&self, group: GroupId) -> GroupId {
+        if self.model.groups[group].parent == Some(ROOT) { ROOT } else { group }
+    }
+
+    /// How many positions a scope has in one instance.
     fn positions(&self, scope: Scope) -> Span {
         let var = &self.model.vars[scope.driver];
         let lengths = var.axes().map(|length| self.of(length)).chain([self.spans[scope.driver]]).take(scope.depth);
@@ -172,24 +212,33 @@ impl<'a> Ranges<'a> {
         Span::new(if var.is_optional() { 0 } else { all.lo }, all.hi)
     }
 
-    /// Ties a total to the number and the size of its items.
-    fn link_total(&mut self, id: usize) -> bool {
-        let (model, slot) = (self.model, self.slot_of_total(id));
+    /// A total that cannot be met is no conflict if its group may have no instance.
+    fn fit_total(&mut self, id: usize, reading: Reading) -> bool {
+        let sure_group = self.past_top_level(self.outermost_sure_of(self.model.totals[id].group));
+        self.link_total(id, sure_group) || (reading == Reading::Full && sure_group != ROOT)
+    }
+
+    /// Ties a total to the number and the size of its items. It narrows nothing outside `sure_group`.
+    fn link_total(&mut self, id: usize, sure_group: GroupId) -> bool {
+        let model = self.model;
+        let slot = self.slot_of_total(id);
         let total = &model.totals[id];
-        if let Some(shares) = self.shares.as_ref().filter(|_| total.across_tests) {
-            let share = shares.iter().find(|(total, _)| *total == id).map_or(Span::ALL, |(_, share)| *share);
+        if total.is_over_instances() && model.encloses(total.scope.group, self.current) {
+            let share = self.shares.iter().find(|(total, _)| *total == id).map_or(Span::ALL, |(_, share)| *share);
             return self.narrow(&total.of, share, &|_| true);
         }
         self.position = Span::from(1);
-        let outer_length = match &model.tests {
-            Some(tests) if total.across_tests => Some(&tests.count),
-            _ => model.axes(total.scope).next(),
+        // How many items it has, and the length that says so, if a single one does.
+        let (mut count, length) = if total.is_over_instances() {
+            let instances = &model.groups[total.scope.group].count;
+            (self.of(instances), Some(instances))
+        } else if total.scope.depth == 1 {
+            (self.positions(total.scope), model.axes(total.scope).next())
+        } else {
+            (self.positions(total.scope), None)
         };
-        let mut count = outer_length
-            .filter(|_| total.across_tests)
-            .map_or_else(|| self.positions(total.scope), |tests| self.of(tests));
         // Then some positions add nothing.
-        let has_index = total.of.any(|part| matches!(part, Expr::Index(..)));
+        let has_index = total.of.has_index();
         let has_gaps = has_index || total.vars.iter().any(|&var| model.vars[var].is_optional());
         if has_gaps {
             count.lo = 0;
@@ -210,60 +259,30 @@ impl<'a> Ranges<'a> {
         let items_fit = self.narrow(&total.of, for_item, &is_item) || count.lo == 0;
         let (for_count, _) = sum.sides(Op::Mul, count, item);
         let at_least = if sum.lo > 0 && item.hi > 0 { (sum.lo - 1) / item.hi + 1 } else { 0 };
-        let is_exact = total.fold == Op::Add && (total.across_tests || total.scope.depth == 1);
+
         let for_count = Span::new(
             at_least,
             if has_gaps || (count.lo == 0 && self.positions(total.scope).lo == 0) { OPEN } else { for_count.hi },
         );
-        items_fit && outer_length.filter(|_| is_exact).is_none_or(|length| self.narrow(length, for_count, &|_| true))
+        match length {
+            Some(length) if total.fold == Op::Add => {
+                items_fit && self.narrow(length, for_count, &|slot| model.group_of_slot(slot) >= sure_group)
+            }
+            _ => items_fit,
+        }
     }
 
     /// A list of distinct values is no longer than there are values.
     fn fit_distinct(&mut self, ids: &[VarId], together: bool) -> bool {
         let model = self.model;
         let first = &model.vars[ids[0]];
-        let Some(length) = first.axes().last().filter(|_| !first.is_optional() || first.length.is_some()) else {
-            return true;
-        };
-        if (first.in_test && !self.has_tests()) || ids.iter().any(|&var| model.vars[var].axes().last() != Some(length))
-        {
+        let Some(length) = first.axes().last() else { return true };
+        let skips_lines = first.is_optional() && first.length.is_none();
+        let are_parallel = ids.iter().all(|&var| model.vars[var].axes().last() == Some(length));
+        if skips_lines || !are_parallel || self.outermost_sure_of(first.group) != ROOT {
             return true;
         }
-        let count = |var: VarId, span: Span| match model.vars[var].text() {
-            Some(text) => {
-                Span::point(text.alphabet.len() as i128)
-                    .with(Op::Pow, span)
-                    .with(Op::Mul, Span::point(1 + i128::from(!span.is_point())))
-                    .hi
-            }
-            None => {
-                Domain::of(&model.vars[var], span).map_or(0, |domain| domain.last().min(OPEN as u128 - 1) as i128 + 1)
-            }
-        };
-        let product = ids.iter().fold(1_i128, |product, &var| product.saturating_mul(count(var, self.spans[var])));
-        let room = match *ids {
-            _ if together => {
-                let hull = ids.iter().fold(self.spans[ids[0]], |hull, &var| hull.hull(self.spans[var]));
-                let is_plain = ids.iter().all(|&var| model.vars[var].ty == first.ty);
-                if is_plain { count(ids[0], hull) / ids.len() as i128 } else { OPEN }
-            }
-            [a, b] if product < OPEN => {
-                // Among the values that both can take, the relation rules out a diagonal or a triangle.
-                let shared = count(a, self.spans[a].meet(self.spans[b]));
-                let is_comparable = first.is_number() && model.vars[b].ty == first.ty;
-                match self.relation(a, b).filter(|_| is_comparable) {
-                    Some(Op::Differs) => product - shared,
-                    Some(Op::AtMost) => product - shared * (shared - 1) / 2,
-                    Some(Op::Less) => {
-                        product
-                            - shared * (shared - 1) / 2
-                            - if self.spans[a].hi < self.spans[b].hi { shared } else { 0 }
-                    }
-                    _ => product,
-                }
-            }
-            _ => product,
-        };
+        let room = self.most_distinct(ids, together);
         let may_be_absent =
             first.depth() == 2 && (first.is_optional() || first.rows.as_ref().is_some_and(|rows| self.of(rows).lo < 1));
         let is_matrix = |var: &Var| {
@@ -280,6 +299,44 @@ impl<'a> Ranges<'a> {
         }
     }
 
+    /// How many different tuples the names can make, or with `together`, how many items each can have.
+    fn most_distinct(&self, ids: &[VarId], together: bool) -> i128 {
+        let model = self.model;
+        let first = &model.vars[ids[0]];
+        let count = |var: VarId, span: Span| match model.vars[var].text() {
+            Some(text) => {
+                Span::point(text.alphabet.len() as i128)
+                    .with(Op::Pow, span)
+                    .with(Op::Mul, Span::point(1 + i128::from(!span.is_point())))
+                    .hi
+            }
+            None => {
+                Domain::of(&model.vars[var], span).map_or(0, |domain| domain.last().min(OPEN as u128 - 1) as i128 + 1)
+            }
+        };
+        if together {
+            if ids.iter().any(|&var| model.vars[var].ty != first.ty) {
+                return OPEN;
+            }
+            let hull = ids.iter().fold(self.spans[ids[0]], |hull, &var| hull.hull(self.spans[var]));
+            return count(ids[0], hull) / ids.len() as i128;
+        }
+        let product = ids.iter().fold(1_i128, |product, &var| product.saturating_mul(count(var, self.spans[var])));
+        let [a, b] = *ids else { return product };
+        if product == OPEN || !first.is_number() || model.vars[b].ty != first.ty {
+            return product;
+        }
+        // Among the values that both can take, the relation rules out a diagonal or a triangle.
+        let shared = count(a, self.spans[a].meet(self.spans[b]));
+        let triangle = shared * (shared - 1) / 2;
+        match self.relation(a, b) {
+            Some(Op::Differs) => product - shared,
+            Some(Op::Less) if self.spans[a].hi < self.spans[b].hi => product - triangle - shared,
+            Some(Op::Less | Op::AtMost) => product - triangle,
+            _ => product,
+        }
+    }
+
     /// How a rule compares the two names directly, if one does.
     fn relation(&self, a: VarId, b: VarId) -> Option<Op> {
         self.model.open_conditions().find_map(|condition| match &condition.test {
@@ -292,25 +349,21 @@ impl<'a> Ranges<'a> {
         })
     }
 
-    /// How many values a name has in one test, counting the characters of strings.
+    /// How many values a name has in one instance, counting the characters of strings.
     pub(crate) fn cost(&self, var: VarId) -> Span {
         let own = &self.model.vars[var];
-        self.positions(Scope {
-            in_test: own.in_test,
-            driver: var,
-            depth: own.depth() + usize::from(own.text().is_some()),
-        })
+        self.positions(Scope { group: own.group, driver: var, depth: own.depth() + usize::from(own.text().is_some()) })
     }
 
-    /// How many values one test has, or with `false` the whole input.
-    pub(crate) fn size(&self, in_test: bool) -> Span {
-        let own = (0..self.model.vars.len()).filter(|&var| self.model.vars[var].in_test == in_test);
-        let tests = self
-            .model
-            .tests
-            .as_ref()
-            .filter(|_| !in_test)
-            .map(|tests| self.of(&tests.count).with(Op::Mul, self.size(true)));
-        own.map(|var| self.cost(var)).chain(tests).fold(Span::point(0), |sum, cost| sum.with(Op::Add, cost))
+    /// How many values one instance of `group` has, with the instances inside it.
+    pub(crate) fn size(&self, group: GroupId) -> Span {
+        let own = self.model.own_vars(group).map(|var| self.cost(var));
+        let inner = self.model.groups[group].subgroups().map(|inner| self.size_of_all(inner));
+        own.chain(inner).fold(Span::point(0), |sum, cost| sum.with(Op::Add, cost))
+    }
+
+    /// How many values the instances of `group` have in one instance of its parent.
+    pub(crate) fn size_of_all(&self, group: GroupId) -> Span {
+        self.of(&self.model.groups[group].count).with(Op::Mul, self.size(group))
     }
 }

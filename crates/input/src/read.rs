@@ -5,9 +5,9 @@ use std::ops::Range;
 use serde::Serialize;
 
 use crate::check::{self, Flaw, Stage, Violation};
-use crate::data::{Cell, Data, Value};
-use crate::eval::{At, Evaluator, Term};
-use crate::model::{Expr, Kind, Model, Type};
+use crate::data::{Address, Data, Value};
+use crate::eval::{Evaluator, Position, Term};
+use crate::model::{Expr, Kind, Model, Type, VarId};
 use crate::text::{Located, ReadError, ReadFault, Word, Words, excerpt};
 use crate::walk::{self, Source};
 
@@ -65,21 +65,25 @@ pub(crate) fn read(model: &Model, words: &Words<'_>, spacing: Spacing) -> Result
     let outcome = walk::fill(model, &mut data, &mut reader).and_then(|()| reader.finish());
     // A broken limit, such as a huge N, explains a cut-off input better than the cut does.
     let stage = if outcome.is_ok() { Stage::Finished } else { Stage::Unfinished };
-    let position = |violation: &Violation<'_>| {
-        violation.cell.map_or((true, 0, 0, 0, 0), |Cell { frame, var, index }| {
-            let is_whole = violation.flaw == Flaw::Disconnected;
-            (is_whole, frame, model.vars[var].block, data.frames[frame][var].row_of(index), var)
-        })
+    let first = check::violations(model, &data, stage).min_by_key(|violation| report_order(model, &data, violation));
+    let Some(violation) = first else {
+        outcome?;
+        return Ok(data);
     };
-    match check::violations(model, &data, stage).min_by_key(position) {
-        Some(violation) => {
-            // Reading again, to the value at fault, spares keeping the place of every value.
-            let mut finder = Reader { sought: violation.cell, ..Reader::new(model, words, spacing) };
-            let _ = walk::fill(model, &mut Data::new(model), &mut finder);
-            Err(Located::new(describe(&Evaluator::new(model, &data), violation), words.place(finder.last)))
-        }
-        None => outcome.map(|()| data),
-    }
+    // Reading again, to the value at fault, spares keeping the place of every value.
+    let mut finder = Reader { sought: violation.address, ..Reader::new(model, words, spacing) };
+    // However the walk ends, `last` is the word to point at.
+    let _ = walk::fill(model, &mut Data::new(model), &mut finder);
+    Err(Located::new(describe(&Evaluator::new(model, &data), &violation), words.place(finder.last)))
+}
+
+/// Instance by instance and line by line, and after those what is wrong with a list as a whole.
+fn report_order(model: &Model, data: &Data, violation: &Violation<'_>) -> impl Ord + use<> {
+    let is_about_whole = violation.address.is_none() || violation.flaw == Flaw::Disconnected;
+    let line = |Address { instance, var, index }| {
+        (instance, model.vars[var].block, data.column(instance, var).row_of(index), var)
+    };
+    (is_about_whole, violation.address.map(line))
 }
 
 struct Reader<'a> {
@@ -91,7 +95,8 @@ struct Reader<'a> {
     line_ends: usize,
     /// Lines may be empty, so a false count could go on without reading anything.
     lines_left: usize,
-    sought: Option<Cell>,
+    /// The value at which to stop.
+    sought: Option<Address>,
 }
 
 impl<'a> Reader<'a> {
@@ -108,7 +113,8 @@ impl<'a> Reader<'a> {
         let before = self.words.rest();
         let word = self.words.expect(name).map_err(unreadable)?;
         self.check_gap(&before[..before.len() - self.words.rest().len() - word.text().len()])?;
-        (self.last, self.line_ends) = (word.span(), 0);
+        self.last = word.span();
+        self.line_ends = 0;
         Ok(word)
     }
 
@@ -119,13 +125,14 @@ impl<'a> Reader<'a> {
         }
         let line_ends = gap.bytes().filter(|&byte| byte == b'\n').count();
         let is_exact = if self.line_ends > 0 || self.last.is_empty() { gap.len() == line_ends } else { gap == " " };
-        let fault = match line_ends {
-            found if found < self.line_ends => InputFault::LineEndMissing,
-            1.. if self.line_ends == 0 && !self.last.is_empty() => InputFault::LineEndsEarly,
-            found if found > self.line_ends || (self.spacing == Spacing::Exact && !is_exact) => {
-                InputFault::StraySpacing
-            }
-            _ => return Ok(()),
+        let fault = if line_ends < self.line_ends {
+            InputFault::LineEndMissing
+        } else if line_ends > 0 && self.line_ends == 0 && !self.last.is_empty() {
+            InputFault::LineEndsEarly
+        } else if line_ends > self.line_ends || (self.spacing == Spacing::Exact && !is_exact) {
+            InputFault::StraySpacing
+        } else {
+            return Ok(());
         };
         let skipped = if fault == InputFault::StraySpacing {
             gap.bytes().take(self.line_ends).take_while(|&b| b == b'\n').count()
@@ -140,36 +147,41 @@ impl<'a> Reader<'a> {
         if self.spacing == Spacing::Exact { self.check_gap(self.words.rest()) } else { Ok(()) }
     }
 
-    fn number(&mut self, cell: Cell, decimals: u32) -> Result<Value, InputError> {
-        let var = &self.model.vars[cell.var];
+    fn number(&mut self, address: Address, decimals: u32) -> Result<Value, InputError> {
+        let var = &self.model.vars[address.var];
         let word = self.word(&var.name)?.text();
-        let (whole, fraction) = word.split_once('.').filter(|_| decimals > 0).unwrap_or((word, ""));
+        let (whole, fraction) = if decimals > 0 { word.split_once('.').unwrap_or((word, "")) } else { (word, "") };
         let digits = whole.strip_prefix(['-', '+']).unwrap_or(whole);
         let is_number = !digits.is_empty() && digits.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit());
+        if decimals > 0 && (!is_number || fraction.len() != decimals as usize) {
+            return Err(self.reject(InputFault::NotADecimal {
+                name: var.name.clone(),
+                found: excerpt(word),
+                decimals,
+            }));
+        }
+        if !is_number {
+            let fault = ReadFault::NotANumber { name: var.name.clone(), found: excerpt(word) };
+            return Err(self.reject(InputFault::Unreadable(fault)));
+        }
         let parsed = if decimals > 0 { format!("{whole}{fraction}").parse() } else { word.parse::<i128>() };
-        let names = || (var.name.clone(), excerpt(word));
-        let fault = match parsed {
-            _ if decimals > 0 && (!is_number || fraction.len() != decimals as usize) => {
-                InputFault::NotADecimal { name: names().0, found: names().1, decimals }
-            }
-            _ if !is_number => InputFault::Unreadable(ReadFault::NotANumber { name: names().0, found: names().1 }),
-            Ok(number) if number.unsigned_abs() < i128::MAX as u128 => {
-                let is_padded = word.starts_with('+') || (digits.len() > 1 && digits.starts_with('0'));
-                if self.spacing != Spacing::Exact || !(is_padded || (number == 0 && word.starts_with('-'))) {
-                    return Ok(Value::Number(number));
-                }
-                InputFault::NumberNotPlain {
-                    found: names().1,
-                    plain: spell(self.model, cell.var, &Value::Number(number)),
-                }
-            }
-            _ => {
-                let span = self.model.spans[cell.var];
-                let [min, max] = [span.lo, span.hi].map(|end| spell(self.model, cell.var, &Value::Number(end)));
-                InputFault::Unreadable(ReadFault::OutOfRange { name: names().0, found: names().1, min, max })
-            }
+        let number = match parsed {
+            Ok(number) if number.unsigned_abs() < i128::MAX as u128 => number,
+            _ => return Err(self.out_of_range(address.var, word)),
         };
-        Err(self.reject(fault))
+        let is_padded = word.starts_with('+') || (digits.len() > 1 && digits.starts_with('0'));
+        if self.spacing == Spacing::Exact && (is_padded || (number == 0 && word.starts_with('-'))) {
+            let plain = spell(self.model, address.var, &Value::Number(number));
+            return Err(self.reject(InputFault::NumberNotPlain { found: excerpt(word), plain }));
+        }
+        Ok(Value::Number(number))
+    }
+
+    fn out_of_range(&self, var: VarId, word: &str) -> InputError {
+        let span = self.model.spans[var];
+        let [min, max] = [span.lo, span.hi].map(|end| spell(self.model, var, &Value::Number(end)));
+        let name = self.model.vars[var].name.clone();
+        self.reject(InputFault::Unreadable(ReadFault::OutOfRange { name, found: excerpt(word), min, max }))
     }
 
     fn text(&mut self, name: &str, longest: Option<usize>, is_fixed: bool) -> Result<Value, InputError> {
@@ -201,10 +213,10 @@ impl<'a> Reader<'a> {
 impl Source for Reader<'_> {
     type Stop = InputError;
 
-    fn value(&mut self, data: &Data, cell: Cell, at: At) -> Result<Value, InputError> {
-        let var = &self.model.vars[cell.var];
+    fn value(&mut self, data: &Data, address: Address, at: Position) -> Result<Value, InputError> {
+        let var = &self.model.vars[address.var];
         let value = match &var.ty {
-            Type::Number(number) => self.number(cell, number.decimals)?,
+            Type::Number(number) => self.number(address, number.decimals)?,
             Type::Text(text) => {
                 self.text(&var.name, Evaluator::new(self.model, data).length(&text.longest, at), text.is_fixed)?
             }
@@ -219,7 +231,7 @@ impl Source for Reader<'_> {
             self.lines_left =
                 self.lines_left.checked_sub(1).ok_or_else(|| unreadable(self.words.ended_before(&var.name)))?;
         }
-        if self.sought == Some(cell) { Err(self.reject(InputFault::StraySpacing)) } else { Ok(value) }
+        if self.sought == Some(address) { Err(self.reject(InputFault::StraySpacing)) } else { Ok(value) }
     }
 
     fn literal(&mut self, literal: &str) -> Result<(), InputError> {
@@ -237,7 +249,7 @@ impl Source for Reader<'_> {
         Ok(())
     }
 
-    fn no_length(&mut self) -> InputError {
+    fn negative_length(&mut self) -> InputError {
         self.reject(InputFault::NegativeLength)
     }
 }
@@ -246,15 +258,17 @@ fn unreadable(error: ReadError) -> InputError {
     error.map(InputFault::Unreadable)
 }
 
-fn spell(model: &Model, var: usize, value: &Value) -> String {
-    let mut text = String::new();
-    let _ = value.write(&model.vars[var], &mut text);
-    excerpt(&text)
+fn spell(model: &Model, var: VarId, value: &Value) -> String {
+    excerpt(&value.spelled(&model.vars[var]))
 }
 
-fn describe(eval: &Evaluator<'_>, Violation { rule, at, cell, flaw }: Violation<'_>) -> InputFault {
-    let (model, data) = (eval.model, eval.data);
-    let show = |cell: Cell| format!("{} = {}", model.vars[cell.var].name, spell(model, cell.var, data.get(cell)));
+fn describe(eval: &Evaluator<'_>, violation: &Violation<'_>) -> InputFault {
+    let Evaluator { model, data, .. } = *eval;
+    let Violation { rule, address, flaw, .. } = *violation;
+    let at = violation.position();
+    let show = |address: Address| {
+        format!("{} = {}", model.vars[address.var].name, spell(model, address.var, data.get(address)))
+    };
     let mut shown = Vec::new();
     match &rule.kind {
         Kind::Holds(condition) => condition.test.visit(&mut |part| {
@@ -266,18 +280,21 @@ fn describe(eval: &Evaluator<'_>, Violation { rule, at, cell, flaw }: Violation<
                     format!("len({}) = {value}", model.vars[*var].name)
                 }
                 (Expr::Position, Some(Term::Number(value)), _) => format!("i = {value}"),
-                (_, _, Some((cell, _))) => show(cell),
+                (_, _, Some((address, _))) => show(address),
                 _ => return,
             };
-            shown.extend((!shown.contains(&text)).then_some(text));
+            if !shown.contains(&text) {
+                shown.push(text);
+            }
         }),
         Kind::Distinct { vars, together: false } => {
-            shown.extend(vars.iter().filter_map(|&var| present(data, cell?, var)).map(show))
+            shown.extend(vars.iter().filter_map(|&var| present(data, address?, var)).map(show))
         }
-        Kind::Graph(graph) => shown.extend(graph.ends.iter().filter_map(|&var| present(data, cell?, var)).map(show)),
-        _ => shown.extend(cell.map(show)),
+        Kind::Graph(graph) => shown.extend(graph.ends.iter().filter_map(|&var| present(data, address?, var)).map(show)),
+        _ => shown.extend(address.map(show)),
     }
-    let (values, rule) = (shown.join(", "), rule.text.clone());
+    let values = shown.join(", ");
+    let rule = rule.text.clone();
     match flaw {
         Flaw::Untrue => InputFault::BreaksRule { values, rule },
         Flaw::Repeat => InputFault::RepeatsValue { values, rule },
@@ -286,7 +303,9 @@ fn describe(eval: &Evaluator<'_>, Violation { rule, at, cell, flaw }: Violation<
     }
 }
 
-/// The value of `var` that goes with `cell`, if it has been read.
-fn present(data: &Data, cell: Cell, var: usize) -> Option<Cell> {
-    (cell.index < data.frames[cell.frame][var].values.len()).then_some(Cell { var, ..cell })
+/// The value of `var` that goes with `address`, if it has been read.
+fn present(data: &Data, address: Address, var: VarId) -> Option<Address> {
+    let beside = Address { var, ..address };
+    data.try_get(beside)?;
+    Some(beside)
 }

@@ -1,11 +1,9 @@
 //! Mends broken comparisons by moving one value at a time to the nearest one that works.
 
-use std::ops::ControlFlow;
-
 use crate::check;
-use crate::data::{Cell, Data, Value};
+use crate::data::{Address, Data, InstanceId, Value};
 use crate::domain::Domain;
-use crate::eval::{At, Evaluator};
+use crate::eval::{Evaluator, Position};
 use crate::model::{Condition, Expr, Model, Type};
 use crate::ranges::Ranges;
 use crate::span::Span;
@@ -15,46 +13,74 @@ const MOST_ROUNDS: usize = 4;
 
 /// `data` if it is legal, or can be made so.
 pub(crate) fn legalise(model: &Model, mut data: Data) -> Option<Data> {
-    (check::is_legal(model, &data) || (repair(model, &mut data) && check::is_legal(model, &data))).then_some(data)
+    if check::is_legal(model, &data) {
+        return Some(data);
+    }
+    if repair(model, &mut data) && check::is_legal(model, &data) { Some(data) } else { None }
 }
 
 /// Returns whether anything changed. Lengths and kinds of lines never do.
 pub(crate) fn repair(model: &Model, data: &mut Data) -> bool {
-    let round = |data: &mut Data| {
-        model.open_conditions().fold(false, |changed, condition| mend_all(model, data, condition) | changed)
-    };
-    (0..MOST_ROUNDS).take_while(|_| round(data)).count() > 0
+    for round in 0..MOST_ROUNDS {
+        let mut changed = false;
+        for condition in model.open_conditions() {
+            changed |= mend_all(model, data, condition);
+        }
+        if !changed {
+            return round > 0;
+        }
+    }
+    true
 }
 
+/// Goes on until a position cannot be mended. Returns whether anything changed.
 fn mend_all(model: &Model, data: &mut Data, condition: &Condition) -> bool {
     let mut changed = false;
-    for frame in data.frames_of(condition.scope.in_test) {
+    for instance in data.instances() {
+        if data.group(instance) != condition.scope.group {
+            continue;
+        }
         let eval = Evaluator::new(model, data);
-        let mut places = Vec::new();
-        let mut is_broken = false;
-        let _ = eval.each(condition.scope, At::frame(frame), &mut |at| {
-            // From the first break on, since a mend can break the next position.
-            is_broken = is_broken || !eval.holds(&condition.test, at);
-            places.extend(is_broken.then_some(at));
-            ControlFlow::<()>::Continue(())
-        });
-        if !is_broken {
+        let (count, indices) = positions_from_first_break(&eval, condition, instance);
+        if count == 0 {
             continue;
         }
         // Totals are worked out once, or each position would pay for the whole list.
         let test = replaced(&condition.test, &|part| match part {
-            Expr::Total(_) => eval.number(part, At::frame(frame)).map(Expr::Number),
+            Expr::Total(_) => eval.number(part, Position::of(instance)).map(Expr::Number),
             _ => None,
         });
-        for at in places {
-            match Evaluator::new(model, data).holds(&test, at) {
-                true => {}
-                false if mend(model, data, &test, at) => changed = true,
-                false => return changed,
+        let depth = condition.scope.depth;
+        for nth in 0..count {
+            let at = Position { instance, indices: &indices[nth * depth..][..depth] };
+            if Evaluator::new(model, data).holds(&test, at) {
+                continue;
             }
+            if !mend(model, data, &test, at) {
+                return changed;
+            }
+            changed = true;
         }
     }
     changed
+}
+
+/// How many they are, and their indices end to end. Those after the first break count too, since
+/// a mend can break the next position.
+fn positions_from_first_break(
+    eval: &Evaluator<'_>,
+    condition: &Condition,
+    instance: InstanceId,
+) -> (usize, Vec<usize>) {
+    let mut count = 0;
+    let mut indices = Vec::new();
+    eval.each(condition.scope, instance, |at| {
+        if count > 0 || !eval.holds(&condition.test, at) {
+            count += 1;
+            indices.extend_from_slice(at.indices);
+        }
+    });
+    (count, indices)
 }
 
 fn replaced(expr: &Expr, replacement: &impl Fn(&Expr) -> Option<Expr>) -> Expr {
@@ -65,22 +91,29 @@ fn replaced(expr: &Expr, replacement: &impl Fn(&Expr) -> Option<Expr>) -> Expr {
     })
 }
 
-fn mend(model: &Model, data: &mut Data, test: &Expr, at: At) -> bool {
+fn mend(model: &Model, data: &mut Data, test: &Expr, at: Position) -> bool {
     let eval = Evaluator::new(model, data);
     let mut targets = Vec::new();
-    test.visit(&mut |part| targets.extend(eval.locate(part, at).filter(|_| !matches!(part, Expr::Length(_)))));
-    targets.retain(|(cell, character)| {
-        character.is_some() || !(model.vars[cell.var].is_size || model.is_selector(cell.var))
+    test.visit(&mut |part| {
+        if !matches!(part, Expr::Length(_)) {
+            targets.extend(eval.locate(part, at));
+        }
+    });
+    targets.retain(|(address, character)| {
+        character.is_some() || !(model.vars[address.var].is_size || model.is_selector(address.var))
     });
     // The value read last gives way first.
-    targets.sort_by_key(|(cell, character)| std::cmp::Reverse((cell.var, cell.index, *character)));
-    targets.into_iter().any(|(cell, character)| {
-        let candidates = candidates(&Evaluator::new(model, data), test, at, cell, character);
-        candidates.into_iter().any(|candidate| {
-            let old = exchange(data.get_mut(cell), character, candidate);
-            Evaluator::new(model, data).holds(test, at) || (exchange(data.get_mut(cell), character, old), false).1
-        })
-    })
+    targets.sort_by_key(|(address, character)| std::cmp::Reverse((address.var, address.index, *character)));
+    for (address, character) in targets {
+        for candidate in candidates(&Evaluator::new(model, data), test, at, address, character) {
+            let old = exchange(data.get_mut(address), character, candidate);
+            if Evaluator::new(model, data).holds(test, at) {
+                return true;
+            }
+            exchange(data.get_mut(address), character, old);
+        }
+    }
+    false
 }
 
 /// Puts in a number, or a character by its code, and returns what was there.
@@ -94,9 +127,16 @@ fn exchange(value: &mut Value, character: Option<usize>, new: i128) -> i128 {
     }
 }
 
-fn candidates(eval: &Evaluator<'_>, test: &Expr, at: At, cell: Cell, character: Option<usize>) -> Vec<i128> {
-    let (model, now) = (eval.model, eval.data.get(cell).measure());
-    let var = &model.vars[cell.var];
+fn candidates(
+    eval: &Evaluator<'_>,
+    test: &Expr,
+    at: Position,
+    address: Address,
+    character: Option<usize>,
+) -> Vec<i128> {
+    let model = eval.model;
+    let now = eval.data.get(address).measure();
+    let var = &model.vars[address.var];
     match &var.ty {
         Type::Text(text) if character.is_some_and(|at| (at as i128) < now) => {
             text.alphabet.iter().map(|&c| u32::from(c).into()).collect()
@@ -106,14 +146,17 @@ fn candidates(eval: &Evaluator<'_>, test: &Expr, at: At, cell: Cell, character: 
         Type::Number(_) => {
             let alone = replaced(test, &|part| match part {
                 Expr::Abs(_) | Expr::Binary(..) => None,
-                _ if eval.locate(part, at).is_some_and(|(found, _)| found == cell) => Some(Expr::Var(cell.var)),
+                _ if eval.locate(part, at).is_some_and(|(found, _)| found == address) => Some(Expr::Var(address.var)),
                 _ => eval.number(part, at).map(Expr::Number),
             });
             let nearest_in = |side: Span| {
                 let mut ranges = Ranges::new(model);
-                let is_possible =
-                    ranges.restrict(cell.var, side) && ranges.narrow(&alone, Span::TRUE, &|slot| slot == cell.var);
-                Domain::of(var, ranges.spans[cell.var]).filter(|_| is_possible).map(|domain| domain.snap(now))
+                let is_possible = ranges.restrict(address.var, side)
+                    && ranges.narrow(&alone, Span::TRUE, &|slot| slot == address.var);
+                if !is_possible {
+                    return None;
+                }
+                Some(Domain::of(var, ranges.spans[address.var])?.snap(now))
             };
             [Span::up_to(now - 1), Span::from(now + 1)].into_iter().filter_map(nearest_in).collect()
         }

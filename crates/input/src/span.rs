@@ -139,10 +139,10 @@ impl Span {
                 let (right, left) = Self::TRUE.sides(if op == Op::Less { Op::AtMost } else { Op::Less }, right, left);
                 (left, right)
             }
-            Op::Equal | Op::Differs if holds || fails => match (op == Op::Equal) == holds {
-                true => (right, left),
-                false => (left.without(right), right.without(left)),
-            },
+            Op::Equal | Op::Differs if holds || fails => {
+                let are_equal = (op == Op::Equal) == holds;
+                if are_equal { (right, left) } else { (left.without(right), right.without(left)) }
+            }
             _ => (Self::ALL, Self::ALL),
         }
     }

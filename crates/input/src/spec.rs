@@ -1,16 +1,19 @@
+use std::fmt;
 use std::sync::Arc;
 
 use crate::Input;
 use crate::enumerate::{Enumeration, Order};
 use crate::generate::{self, GenerateError, Size};
-use crate::model::Model;
+use crate::lower;
+use crate::model::{Model, ROOT};
 use crate::read::{self, InputError, InputFault, Spacing};
-use crate::syntax::{self, SpecError};
+use crate::syntax::{self, Document, SpecError};
 use crate::text::{Located, Place, Words, forgive};
 
 /// An input format with its limits. Cloning is cheap.
 #[derive(Debug, Clone)]
 pub struct Spec {
+    tree: Arc<syntax::tree::Spec>,
     model: Arc<Model>,
     warnings: Vec<SpecError>,
 }
@@ -29,17 +32,27 @@ impl Spec {
     /// assert_eq!(error.to_string(), "line 1: N lacks a limit; add `N <= 100`");
     /// ```
     pub fn parse(text: &str) -> Result<Self, SpecError> {
-        syntax::parse(text).map(|(model, warnings)| Self { model: Arc::new(model), warnings })
+        let mut document = syntax::parse(text)?;
+        syntax::refuse_second_group(&mut document.tree);
+        Self::lower(document)
     }
 
-    /// What parsed, but is probably a slip, such as a limit of `105`.
+    pub(crate) fn lower(document: Document) -> Result<Self, SpecError> {
+        let Document { source, tree, mut warnings } = document;
+        let model =
+            lower::lower(source.normalised(), &tree, &mut warnings).map_err(|mistake| source.locate(mistake))?;
+        let warnings = warnings.into_iter().map(|warning| source.locate(warning)).collect();
+        Ok(Self { tree: Arc::new(tree), model: Arc::new(model), warnings })
+    }
+
+    /// What parsed, but is probably a mistake, such as a limit of `105`.
     pub fn warnings(&self) -> &[SpecError] {
         &self.warnings
     }
 
     /// The texts of the `promise:` lines, which nothing checks.
     pub fn promises(&self) -> &[String] {
-        &self.model.promises
+        &self.tree.promises
     }
 
     /// No legal input has more values than this. Constant time for a given spec.
@@ -48,7 +61,7 @@ impl Spec {
     /// assert_eq!(upsolve_input::Spec::parse("N; A[N]; 1 <= N, A <= 9").unwrap().most_values(), 10);
     /// ```
     pub fn most_values(&self) -> usize {
-        usize::try_from(crate::ranges::Ranges::new(&self.model).size(false).hi).unwrap_or(usize::MAX)
+        usize::try_from(crate::ranges::Ranges::new(&self.model).size(ROOT).hi).unwrap_or(usize::MAX)
     }
 
     /// Reads and validates an input. Time and memory are linear in the text.
@@ -132,5 +145,17 @@ impl Spec {
     /// ```
     pub fn enumerate_tiny(&self) -> Enumeration {
         Enumeration::new(&self.model, Order::Diagonal)
+    }
+}
+
+/// The spec in plain spelling, without its comments. It parses to a spec that means the same.
+///
+/// ```
+/// let spec = upsolve_input::Spec::parse(r"N; A[N]; $1 \le N, A_i \le 2 \times 10^5$").unwrap();
+/// assert_eq!(spec.to_string(), "N\nA[N]\nwhere\n1 <= N, A[i] <= 2*10^5\n");
+/// ```
+impl fmt::Display for Spec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.tree.fmt(f)
     }
 }

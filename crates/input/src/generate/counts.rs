@@ -1,10 +1,10 @@
 //! Meeting `sum` and `count` as the values are drawn.
 
-use super::dice::Dice;
-use super::{Maker, Size, Stuck};
-use crate::data::Value;
-use crate::model::{Expr, Op, VarId};
-use crate::ranges::Ranges;
+use super::rng::StableRng;
+use super::{Generator, Size};
+use crate::data::{InstanceId, Value};
+use crate::model::{Expr, Op, Total, VarId};
+use crate::ranges::{Conflict, Ranges};
 use crate::span::Span;
 
 /// What the items still to come must add up to.
@@ -14,18 +14,18 @@ pub(super) struct Quota {
     item: Span,
     left: usize,
     /// An item takes at most this many fair shares, so that the first few do not take everything.
-    greed: Option<i128>,
+    most_shares: Option<i128>,
 }
 
 impl Quota {
     /// What the next item may be.
-    pub(super) fn share(&self, dice: &mut Dice) -> Span {
+    pub(super) fn share(&self, rng: &mut StableRng) -> Span {
         let left = self.left.max(1) as i128;
         let others = Span::point(left - 1).with(Op::Mul, self.item);
         let mut share = self.wanted.with(Op::Sub, others).meet(self.item);
         if self.item == Span::new(0, 1) && !share.is_point() {
             // Spreads what must be counted evenly, in place of leaving it to the end.
-            let draw = dice.up_to(left as u128 - 1) as i128;
+            let draw = rng.up_to(left as u128 - 1) as i128;
             return if draw < self.wanted.lo {
                 Span::TRUE
             } else if draw >= self.wanted.hi {
@@ -34,13 +34,16 @@ impl Quota {
                 share
             };
         }
-        if let Some(greed) = self.greed {
-            let fair =
-                |slack: i128| (slack.max(0) / left).saturating_mul(greed).saturating_add((slack % left > 0).into());
+        if let Some(most_shares) = self.most_shares {
+            let fair = |slack: i128| {
+                (slack.max(0) / left).saturating_mul(most_shares).saturating_add((slack % left > 0).into())
+            };
             let above = fair(self.wanted.hi.saturating_sub(self.item.lo.saturating_mul(left)));
             let below = fair(self.item.hi.saturating_mul(left).saturating_sub(self.wanted.lo));
             let fairer = share.meet(Span::new(self.item.hi.saturating_sub(below), self.item.lo.saturating_add(above)));
-            share = if fairer.is_empty() { share } else { fairer };
+            if !fairer.is_empty() {
+                share = fairer;
+            }
         }
         share
     }
@@ -51,36 +54,36 @@ impl Quota {
     }
 }
 
-impl<'a> Maker<'a> {
+impl<'a> Generator<'a> {
     pub(super) fn quota(&mut self, ranges: &Ranges<'a>, total: usize, left: usize) -> Quota {
         let is_sum = self.model.totals[total].fold == Op::Add;
         let wanted = if is_sum { ranges.spans[ranges.slot_of_total(total)] } else { Span::ALL };
         let is_of_lengths = self.model.totals[total].vars.iter().any(|&var| self.model.vars[var].is_size);
         // Lengths at the limits are all alike, or one takes everything.
-        let greeds: &[_] = match self.size {
+        let choices: &[_] = match self.size {
             Size::Max if is_of_lengths => &[Some(1), None],
             _ => &[Some(1), Some(2), Some(2), None],
         };
-        let greed = self.dice.pick(greeds);
-        Quota { total, wanted, item: ranges.of(&self.model.totals[total].of), left, greed }
+        let most_shares = self.rng.pick(choices);
+        Quota { total, wanted, item: ranges.of(&self.model.totals[total].of), left, most_shares }
     }
 
     /// Rewrites random characters of a finished column, until each of its counts is met.
     pub(super) fn meet_char_counts(
         &mut self,
         id: VarId,
-        frame: usize,
+        instance: InstanceId,
         ranges: &mut Ranges<'a>,
-    ) -> Result<(), Stuck<'a>> {
+    ) -> Result<(), Conflict<'a>> {
         let Some(text) = self.model.vars[id].text() else { return Ok(()) };
-        let counted = |(total, found): (usize, &'a crate::model::Total)| match &found.of {
+        let counted = |(total, found): (usize, &'a Total)| match &found.of {
             Expr::CharIn(var, set) if *var == id => Some((total, set.as_slice())),
             _ => None,
         };
         let counts = Vec::from_iter(self.model.totals.iter().enumerate().filter_map(counted));
         for (done, &(total, set)) in counts.iter().enumerate() {
             let mut wanted = ranges.spans[ranges.slot_of_total(total)];
-            let chars = self.data.frames[frame][id].values.iter_mut().flat_map(|value| match value {
+            let chars = self.data.column_mut(instance, id).values.iter_mut().flat_map(|value| match value {
                 Value::Text(chars) => chars.as_mut_slice(),
                 Value::Number(_) => &mut [],
             });
@@ -90,22 +93,24 @@ impl<'a> Maker<'a> {
             // A rule between two counts is met only by luck, and an even split is the best bet.
             if counts.len() > 1 && self.attempt % 2 == 1 && done == 0 {
                 let even = ((members.len() + others.len()) / counts.len()) as i128;
-                wanted = if wanted.contains(even) { Span::point(even) } else { wanted };
+                if wanted.contains(even) {
+                    wanted = Span::point(even);
+                }
             }
-            let (have, free) = (
-                members.len() as i128,
-                Vec::from_iter(text.alphabet.iter().filter(|c| !set.contains(c) && !is_settled(c)).copied()),
-            );
+            let have = members.len() as i128;
+            let free = Vec::from_iter(text.alphabet.iter().filter(|c| !set.contains(c) && !is_settled(c)).copied());
             let (changed, count, into) = if have < wanted.lo {
                 (&mut others, wanted.lo - have, set)
             } else {
                 (&mut members, have - wanted.hi, &free[..])
             };
             if count > 0 && !into.is_empty() {
-                self.dice.shuffle(changed);
-                changed.iter_mut().take(count as usize).for_each(|c| **c = self.dice.pick(into));
+                self.rng.shuffle(changed);
+                for c in changed.iter_mut().take(count as usize) {
+                    **c = self.rng.pick(into);
+                }
             }
-            self.record_total(ranges, total, frame)?;
+            self.record_total(ranges, total, instance)?;
         }
         Ok(())
     }

@@ -6,10 +6,10 @@
 
 mod column;
 mod counts;
-mod dice;
 mod distinct;
 mod graph;
 mod mutate;
+mod rng;
 mod sizes;
 mod style;
 
@@ -17,13 +17,13 @@ use serde::Serialize;
 
 pub(crate) use mutate::mutate;
 
-use self::dice::Dice;
+use self::rng::StableRng;
 use self::style::{Order, Style};
 use crate::check::{self, Stage};
-use crate::data::Data;
-use crate::eval::{At, Evaluator};
-use crate::model::{Model, Rule, VarId};
-use crate::ranges::{Ranges, Reading};
+use crate::data::{Data, InstanceId, WHOLE_INPUT};
+use crate::eval::{Evaluator, Position};
+use crate::model::{Child, Expr, GroupId, Model, ROOT, Rule};
+use crate::ranges::{Conflict, Ranges, Reading};
 use crate::repair;
 use crate::span::Span;
 
@@ -54,150 +54,158 @@ pub enum GenerateError {
 const MOST_VALUES: usize = 20_000_000;
 const MOST_ATTEMPTS: usize = 600;
 /// Draws that may be thrown away before giving up. This stands in for a clock.
-const PATIENCE: usize = 3_000_000;
+const MOST_WASTED_DRAWS: usize = 3_000_000;
 
-/// The rule that an attempt could not meet, if it is known.
-type Stuck<'a> = Option<&'a Rule>;
-
-struct Maker<'a> {
+struct Generator<'a> {
     model: &'a Model,
-    dice: Dice,
+    rng: StableRng,
     size: Size,
     attempt: usize,
     /// Draws that were made in vain.
     wasted: usize,
     data: Data,
     styles: Vec<(Style, Order)>,
-    /// Values built ahead for a name, by its graph or its distinct group.
+    /// Values built ahead for a name, by its graph or its distinct set.
     planned: Vec<Vec<i128>>,
-    /// How many more values than the fewest possible the current frame may still get.
+    /// How many more values than the fewest possible the current instance may still get.
     spare: usize,
 }
 
 pub(crate) fn generate(model: &Model, seed: u64, size: Size) -> Result<Data, GenerateError> {
     let too_many = GenerateError::TooManyValues { limit: MOST_VALUES };
-    if Ranges::new(model).size(false).lo > MOST_VALUES as i128 {
+    if Ranges::new(model).size(ROOT).lo > MOST_VALUES as i128 {
         return Err(too_many);
     }
-    let (data, planned) = (Data::new(model), vec![Vec::new(); model.vars.len()]);
-    let mut maker = Maker {
+
+    let mut generator = Generator {
         model,
-        dice: Dice::new(seed),
+        rng: StableRng::new(seed),
         size,
         attempt: 0,
         wasted: 0,
-        data,
+        data: Data::new(model),
         styles: Vec::new(),
-        planned,
+        planned: vec![Vec::new(); model.vars.len()],
         spare: 0,
     };
     let mut failures: Vec<&Rule> = Vec::new();
-    while maker.attempt < MOST_ATTEMPTS && (maker.wasted < PATIENCE || maker.attempt < 2) {
-        match maker.make() {
-            Ok(()) => return Ok(maker.data),
-            Err(stuck) => failures.extend(stuck),
+    while generator.attempt < MOST_ATTEMPTS && (generator.wasted < MOST_WASTED_DRAWS || generator.attempt < 2) {
+        match generator.make() {
+            Ok(()) => return Ok(generator.data),
+            Err(Conflict::Rule(rule)) => failures.push(rule),
+            Err(Conflict::NoRoom) => {}
         }
-        maker.wasted += maker.data.size();
-        maker.attempt += 1;
+        generator.wasted += generator.data.size(WHOLE_INPUT);
+        generator.attempt += 1;
     }
     let hardest = failures.iter().max_by_key(|rule| failures.iter().filter(|other| other.text == rule.text).count());
     Err(hardest.map_or(too_many, |rule| GenerateError::CannotMeet { rule: rule.text.clone() }))
 }
 
-impl<'a> Maker<'a> {
-    fn make(&mut self) -> Result<(), Stuck<'a>> {
+impl<'a> Generator<'a> {
+    fn make(&mut self) -> Result<(), Conflict<'a>> {
         let model = self.model;
         self.data = Data::new(model);
-        self.planned.iter_mut().for_each(Vec::clear);
+        for values in &mut self.planned {
+            values.clear();
+        }
         self.choose_styles();
         let room = match self.size {
             Size::Small => 60 << (self.attempt / 50),
             Size::Around(length) => length.saturating_mul(6).saturating_add(60).min(MOST_VALUES),
             Size::Max => MOST_VALUES,
         };
-        let mut ranges = Ranges::new(model);
-        self.choose_sizes(&mut ranges, false, room)?;
-        let first_in_test = model.tests.as_ref().map_or(model.blocks.len(), |tests| tests.blocks.start);
-        let (before, after): (Vec<VarId>, _) = (0..model.vars.len())
-            .filter(|&var| !model.vars[var].in_test)
-            .partition(|&var| model.vars[var].block < first_in_test);
-        before.into_iter().try_for_each(|var| self.column(var, 0, &mut ranges))?;
-        self.tests(&mut ranges, room)?;
-        after.into_iter().try_for_each(|var| self.column(var, 0, &mut ranges))?;
-
-        if model.open_conditions().next().is_some() {
-            repair::repair(model, &mut self.data);
+        self.fill(WHOLE_INPUT, &mut Ranges::new(model), room)?;
+        repair::repair(model, &mut self.data);
+        match check::violations(model, &self.data, Stage::Finished).next() {
+            Some(violation) => Err(Conflict::Rule(violation.rule)),
+            None => Ok(()),
         }
-        check::violations(model, &self.data, Stage::Finished)
-            .next()
-            .map_or(Ok(()), |violation| Err(Some(violation.rule)))
     }
 
     /// Each name has a style of its own, though often all share one.
     fn choose_styles(&mut self) {
-        let dice = &mut self.dice;
+        let rng = &mut self.rng;
         // Large inputs are few, and it takes large values in them to overflow a sum.
-        let is_extreme = !matches!(self.size, Size::Small | Size::Around(..=10_000)) && dice.one_in(4);
-        let theme = if is_extreme { Some(Style::NearHighest) } else { dice.one_in(3).then(|| Style::any(dice)) };
+        let is_extreme = !matches!(self.size, Size::Small | Size::Around(..=10_000)) && rng.one_in(4);
+        let mut theme = None;
+        if is_extreme {
+            theme = Some(Style::NearHighest);
+        } else if rng.one_in(3) {
+            theme = Some(Style::any(rng));
+        }
         // After a failure, the styles that leave the most freedom get their turn.
-        let theme = if self.attempt % 2 == 1 {
-            Some(dice.pick(&[Style::Uniform, Style::Tiny, Style::LogUniform]))
-        } else {
-            theme
-        };
-        let style = |_| {
-            let style = theme.unwrap_or_else(|| Style::any(dice));
-            (
-                style,
-                dice.pick(&[
-                    Order::AsDrawn,
-                    Order::AsDrawn,
-                    Order::AsDrawn,
-                    Order::AsDrawn,
-                    Order::Rising,
-                    Order::Falling,
-                ]),
-            )
-        };
+        if self.attempt % 2 == 1 {
+            theme = Some(rng.pick(&[Style::Uniform, Style::Tiny, Style::LogUniform]));
+        }
+        let style = |_| (theme.unwrap_or_else(|| Style::any(rng)), Order::any(rng));
         self.styles = self.model.vars.iter().map(style).collect();
     }
 
-    fn tests(&mut self, ranges: &mut Ranges<'a>, room: usize) -> Result<(), Stuck<'a>> {
+    /// Draws all that an empty instance holds, in at most `room` values if it can.
+    fn fill(&mut self, instance: InstanceId, ranges: &mut Ranges<'a>, room: usize) -> Result<(), Conflict<'a>> {
         let model = self.model;
-        let Some(tests) = &model.tests else { return Ok(()) };
-        let count = self.length(&tests.count, At::frame(0))?;
-        let shared = Vec::from_iter((0..model.totals.len()).filter(|&total| model.totals[total].across_tests));
-        let mut quotas = Vec::from_iter(shared.iter().map(|&total| self.quota(ranges, total, count)));
-        let mut room = room.saturating_sub(self.data.size());
+        let group = self.data.group(instance);
+        self.choose_sizes(ranges, group, room)?;
+        for &child in &model.groups[group].children {
+            match child {
+                Child::Block(block) => {
+                    for var in model.blocks[block].vars.clone() {
+                        self.column(var, instance, ranges)?;
+                    }
+                }
+                Child::Group(inner) => {
+                    let left = room.saturating_sub(self.data.size(instance));
+                    self.add_instances(inner, instance, ranges, left)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Draws the instances of `group` in `parent`. They share `room`, and each total over them.
+    fn add_instances(
+        &mut self,
+        group: GroupId,
+        parent: InstanceId,
+        ranges: &mut Ranges<'a>,
+        mut room: usize,
+    ) -> Result<(), Conflict<'a>> {
+        let model = self.model;
+        let count = self.length(&model.groups[group].count, Position::of(parent))?;
+        let mut quotas = Vec::new();
+        for (id, total) in model.totals.iter().enumerate() {
+            if total.is_over_instances() && total.scope.group == group {
+                quotas.push(self.quota(ranges, id, count));
+            }
+        }
         for left in (1..=count).rev() {
-            let frame = self.data.add_frame(model);
+            let instance = self.data.add_instance(model, group);
             let mut own = ranges.clone();
-            own.shares = Some(quotas.iter().map(|quota| (quota.total, quota.share(&mut self.dice))).collect());
+            own.enter(group, quotas.iter().map(|quota| (quota.total, quota.share(&mut self.rng))));
             if !quotas.is_empty() {
                 own.settle(Reading::Full)?;
             }
-            self.choose_sizes(&mut own, true, room / left)?;
-            (0..model.vars.len())
-                .filter(|&var| model.vars[var].in_test)
-                .try_for_each(|var| self.column(var, frame, &mut own))?;
+            self.fill(instance, &mut own, room / left)?;
             let eval = Evaluator::new(model, &self.data);
-            quotas
-                .iter_mut()
-                .for_each(|quota| quota.spend(eval.number(&model.totals[quota.total].of, At::frame(frame))));
-            room = room.saturating_sub(
-                self.data.frames[frame].iter().flat_map(|column| &column.values).map(|value| value.size()).sum(),
-            );
+            for quota in &mut quotas {
+                quota.spend(eval.number(&model.totals[quota.total].of, Position::of(instance)));
+            }
+            room = room.saturating_sub(self.data.size(instance));
         }
-        shared.into_iter().try_for_each(|total| self.record_total(ranges, total, 0))
+        quotas.iter().try_for_each(|quota| self.record_total(ranges, quota.total, parent))
     }
 
-    fn length(&self, length: &crate::model::Expr, at: At) -> Result<usize, Stuck<'a>> {
-        Evaluator::new(self.model, &self.data).length(length, at).filter(|&length| length <= MOST_VALUES).ok_or(None)
+    fn length(&self, length: &Expr, at: Position) -> Result<usize, Conflict<'a>> {
+        match Evaluator::new(self.model, &self.data).length(length, at) {
+            Some(length) if length <= MOST_VALUES => Ok(length),
+            _ => Err(Conflict::NoRoom),
+        }
     }
 
     /// Tells the ranges what a finished total came to, for the names that follow.
-    fn record_total(&self, ranges: &mut Ranges<'a>, total: usize, frame: usize) -> Result<(), Stuck<'a>> {
-        let Some(value) = Evaluator::new(self.model, &self.data).total(total, frame) else { return Ok(()) };
+    fn record_total(&self, ranges: &mut Ranges<'a>, total: usize, instance: InstanceId) -> Result<(), Conflict<'a>> {
+        let Some(value) = Evaluator::new(self.model, &self.data).total(total, instance) else { return Ok(()) };
         let slot = ranges.slot_of_total(total);
         ranges.spans[slot] = Span::point(value);
         ranges.settle(Reading::Full)

@@ -1,59 +1,69 @@
 //! Choosing the numbers that lengths depend on.
 
-use super::{Maker, Size, Stuck};
+use super::{Generator, Size};
 use crate::domain::Domain;
 use crate::edit;
-use crate::model::VarId;
-use crate::ranges::{Ranges, Reading};
+use crate::model::{GroupId, ROOT, Total, VarId};
+use crate::ranges::{Conflict, Ranges, Reading};
 use crate::span::Span;
 
-impl<'a> Maker<'a> {
-    /// Fixes every single size of a frame, so that the frame has at most `room` values if it can.
+impl<'a> Generator<'a> {
+    /// Fixes every single size of an instance, so that it has at most `room` values if it can.
     pub(super) fn choose_sizes(
         &mut self,
         ranges: &mut Ranges<'a>,
-        in_test: bool,
+        group: GroupId,
         room: usize,
-    ) -> Result<(), Stuck<'a>> {
-        let room = ranges.size(in_test).lo.max(room as i128);
-        for (id, var) in self.model.vars.iter().enumerate() {
-            if var.in_test == in_test && var.depth() == 0 && !ranges.spans[id].is_point() && self.acts_as_size(id) {
-                let domain = Domain::of(var, ranges.spans[id]).ok_or(None)?;
+    ) -> Result<(), Conflict<'a>> {
+        let room = ranges.size(group).lo.max(room as i128);
+        let model = self.model;
+        for id in model.own_vars(group) {
+            let var = &model.vars[id];
+            if var.depth() == 0 && !ranges.spans[id].is_point() && self.acts_as_size(id) {
+                let domain = Domain::of(var, ranges.spans[id]).ok_or(Conflict::NoRoom)?;
                 let wish = self.wish(ranges, id, domain);
                 *ranges = self.nearest_possible(ranges, id, domain, wish, room).or_else(|_| {
                     self.nearest_possible(ranges, id, domain, domain.span.lo, super::MOST_VALUES as i128)
                 })?;
             }
         }
-        self.spare = usize::try_from(room.saturating_sub(ranges.size(in_test).lo)).unwrap_or(0);
+        self.spare = usize::try_from(room.saturating_sub(ranges.size(group).lo)).unwrap_or(0);
         Ok(())
     }
 
     /// The N of `1 <= u, v <= N` is no length, but only with few labels do they meet often.
     /// A very large limit is more likely a coordinate's, which should often be large.
     fn acts_as_size(&mut self, id: VarId) -> bool {
-        let (model, var) = (self.model, &self.model.vars[id]);
-        let counts_labels = || edit::labels(model, id).any(|label| model.vars[label].depth() > 0);
+        let model = self.model;
+        let var = &model.vars[id];
+        if var.text().is_some() {
+            return true;
+        }
+        if !var.is_number() {
+            return false;
+        }
+        if var.is_size {
+            return true;
+        }
+        let counts_labels = edit::labels(model, id).any(|label| model.vars[label].depth() > 0);
         let odds = if model.spans[id].hi > 10_000_000 { 2 } else { 10 };
-        var.text().is_some()
-            || (var.is_number()
-                && (var.is_size || (counts_labels() && (self.size == Size::Max || !self.dice.one_in(odds)))))
+        counts_labels && (self.size == Size::Max || !self.rng.one_in(odds))
     }
 
     fn wish(&mut self, ranges: &Ranges<'a>, id: VarId, domain: Domain<'_>) -> i128 {
         let model = self.model;
-        if !model.tests.as_ref().is_some_and(|tests| tests.count.mentions(id)) {
+        let Some(counted) = model.groups.iter().position(|group| group.count.mentions(id)) else {
             let wish = self.wished_length(domain);
-            let yields = self.size == Size::Max && self.crowds_out_others(ranges, id, wish) && !self.dice.one_in(3);
-            return if yields { self.dice.pick(&[domain.snap(1), domain.snap(wish.max(0).isqrt())]) } else { wish };
-        }
-        // Where the tests share a limit, one long test reaches it as well as many short ones.
-        let is_shared =
-            model.totals.iter().any(|total| total.across_tests) || ranges.size(false).hi > super::MOST_VALUES as i128;
-        match (self.size, self.dice.below(4)) {
+            let yields = self.size == Size::Max && self.crowds_out_others(ranges, id, wish) && !self.rng.one_in(3);
+            return if yields { self.rng.pick(&[domain.snap(1), domain.snap(wish.max(0).isqrt())]) } else { wish };
+        };
+        // Where the instances share a limit, one long one reaches it as well as many short ones.
+        let is_shared_total = |total: &Total| total.is_over_instances() && model.encloses(counted, total.scope.group);
+        let is_shared = model.totals.iter().any(is_shared_total) || ranges.size(ROOT).hi > super::MOST_VALUES as i128;
+        match (self.size, self.rng.below(4)) {
             (Size::Max, _) if !is_shared => domain.span.hi,
             (_, 0 | 1) => domain.snap(1),
-            (Size::Small, _) | (Size::Around(_), 2) => domain.snap(self.dice.pick(&[2, 3])),
+            (Size::Small, _) | (Size::Around(_), 2) => domain.snap(self.rng.pick(&[2, 3])),
             _ => self.wished_length(domain),
         }
     }
@@ -62,8 +72,9 @@ impl<'a> Maker<'a> {
     fn crowds_out_others(&self, ranges: &Ranges<'a>, id: VarId, length: i128) -> bool {
         let mut tried = ranges.clone();
         tried.spans[id] = Span::point(length);
-        let is_length = |&other: &VarId| self.model.vars[other].is_size || self.model.vars[other].text().is_some();
-        let mut others = (0..self.model.vars.len()).filter(|&other| other != id).filter(is_length);
+
+        let mut others =
+            (0..self.model.vars.len()).filter(|&other| other != id && self.model.vars[other].measures_length());
         tried.settle(Reading::Full).is_ok() && others.any(|other| tried.spans[other].hi < ranges.spans[other].hi / 2)
     }
 
@@ -71,13 +82,13 @@ impl<'a> Maker<'a> {
         let up_to = |length: usize| domain.position(length as i128);
         domain.at(match self.size {
             Size::Small => {
-                let longest = self.dice.pick(&[3, 6, 8]) << (self.attempt / 50);
-                self.dice.up_to(up_to(longest).max(2).min(domain.last()))
+                let longest = self.rng.pick(&[3, 6, 8]) << (self.attempt / 50);
+                self.rng.up_to(up_to(longest).max(2).min(domain.last()))
             }
-            Size::Around(length) if self.dice.one_in(5) => self.dice.log_uniform(up_to(length)),
+            Size::Around(length) if self.rng.one_in(5) => self.rng.log_uniform(up_to(length)),
             // A rule that is left to chance, such as `N % K = 0`, may need a neighbouring length.
-            Size::Around(length) => up_to(length).saturating_sub(self.dice.up_to(self.attempt as u128)),
-            Size::Max => domain.last().saturating_sub(self.dice.up_to(self.attempt as u128 / 4)),
+            Size::Around(length) => up_to(length).saturating_sub(self.rng.up_to(self.attempt as u128)),
+            Size::Max => domain.last().saturating_sub(self.rng.up_to(self.attempt as u128 / 4)),
         })
     }
 
@@ -89,26 +100,29 @@ impl<'a> Maker<'a> {
         domain: Domain<'_>,
         wish: i128,
         room: i128,
-    ) -> Result<Ranges<'a>, Stuck<'a>> {
-        let in_test = self.model.vars[id].in_test;
+    ) -> Result<Ranges<'a>, Conflict<'a>> {
+        let group = self.model.vars[id].group;
         let try_at = |position: u128| {
             let mut tried = ranges.clone();
             tried.spans[id] = Span::point(domain.at(position));
             tried.settle(Reading::Full)?;
-            if tried.size(in_test).lo <= room { Ok(tried) } else { Err(None) }
+            if tried.size(group).lo <= room { Ok(tried) } else { Err(Conflict::NoRoom) }
         };
         let mut bad = domain.position(wish);
-        let stuck = match try_at(bad) {
+        let conflict = match try_at(bad) {
             Ok(tried) => return Ok(tried),
-            Err(stuck) => stuck,
+            Err(conflict) => conflict,
         };
         let anchors = [bad.saturating_sub(1), 0, (bad + 1).min(domain.last()), domain.last()];
-        let (mut good, mut best) = anchors.into_iter().find_map(|at| Some((at, try_at(at).ok()?))).ok_or(stuck)?;
+        let (mut good, mut best) = anchors.into_iter().find_map(|at| Some((at, try_at(at).ok()?))).ok_or(conflict)?;
         while good.abs_diff(bad) > 1 {
             // Lengths are mostly small beside their limits, so the first steps are long.
             let middle = if good < bad { good.midpoint(bad).min(2 * good + 2) } else { good.midpoint(bad) };
             match try_at(middle) {
-                Ok(tried) => (good, best) = (middle, tried),
+                Ok(tried) => {
+                    good = middle;
+                    best = tried;
+                }
                 Err(_) => bad = middle,
             }
         }

@@ -5,12 +5,12 @@ use std::ops::Range;
 use super::Shrinker;
 
 pub(super) fn run(shrinker: &mut Shrinker<'_>) {
-    let atoms = shrinker.atoms();
-    let each = atoms.runs.iter().map(|(_, run)| run.clone());
+    let free = shrinker.free_values();
+    let each = free.runs.iter().map(|(_, run)| run.clone());
     // Neighbouring names, such as the two ends of intervals, often share one scale.
-    let pairs = atoms.runs.windows(2).map(|pair| pair[0].1.start..pair[1].1.end);
-    for run in std::iter::once(0..atoms.values.len()).chain(pairs).chain(each) {
-        let Some(domain) = atoms.domain(run.start) else { continue };
+    let pairs = free.runs.windows(2).map(|pair| pair[0].1.start..pair[1].1.end);
+    for run in std::iter::once(0..free.values.len()).chain(pairs).chain(each) {
+        let Some(domain) = free.domain(run.start) else { continue };
         shrinker.attempt_values(|values| compress(values, run, |rank| domain.at(domain.position(0) + rank as u128)));
     }
 }
@@ -19,5 +19,7 @@ fn compress(values: &mut [i128], run: Range<usize>, value_of: impl Fn(usize) -> 
     let mut sorted = values[run.clone()].to_vec();
     sorted.sort_unstable();
     sorted.dedup();
-    values[run].iter_mut().for_each(|value| *value = value_of(sorted.partition_point(|other| other < value)));
+    for value in &mut values[run] {
+        *value = value_of(sorted.partition_point(|other| other < value));
+    }
 }

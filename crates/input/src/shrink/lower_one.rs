@@ -3,25 +3,31 @@
 use super::Shrinker;
 
 pub(super) fn run(shrinker: &mut Shrinker<'_>) {
-    let atoms = shrinker.atoms();
-    let can_fall = |&at: &usize| atoms.domain(at).is_some_and(|domain| domain.simplest() != atoms.values[at]);
-    shrinker.while_patient((0..atoms.values.len()).filter(can_fall), |shrinker, at| lower(shrinker, &[at]));
+    let free = shrinker.free_values();
+    let falling = (0..free.values.len()).filter(|&at| free.can_fall(at));
+    shrinker.until_too_many_misses(falling, |shrinker, at| lower(shrinker, &[at]));
 }
 
-/// Lowers the atoms of `group`, which are equal, together. Returns whether they fell.
-pub(super) fn lower(shrinker: &mut Shrinker<'_>, group: &[usize]) -> bool {
-    let atoms = shrinker.atoms();
-    let Some(domain) = atoms.domain(group[0]) else { return false };
-    let start = atoms.values[group[0]];
+/// Lowers the free values at `equal` together. Returns whether they fell.
+pub(super) fn lower(shrinker: &mut Shrinker<'_>, equal: &[usize]) -> bool {
+    let free = shrinker.free_values();
+    let Some(domain) = free.domain(equal[0]) else { return false };
+    let start = free.values[equal[0]];
     let mut set = |value: i128| {
-        value != start && shrinker.attempt_values(|values| group.iter().for_each(|&at| values[at] = value))
+        value != start
+            && shrinker.attempt_values(|values| {
+                for &at in equal {
+                    values[at] = value;
+                }
+            })
     };
     // Small values come first, since a failure need not be monotone.
     if (0..domain.rank(start).min(4)).filter_map(|rank| domain.of_rank(rank)).any(&mut set) {
         return true;
     }
     let now = if start < 0 && domain.span.contains(-start) && set(-start) { -start } else { start };
-    let (mut good, mut bad) = (domain.position(now), domain.position(0));
+    let mut good = domain.position(now);
+    let mut bad = domain.position(0);
     let first = good;
     // If neither a step, two, ten nor a half can go, this very value is probably needed.
     let towards = |steps: u128| if first > bad { first - steps } else { first + steps };

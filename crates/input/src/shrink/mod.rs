@@ -3,7 +3,7 @@
 mod compress_to_ranks;
 mod concentrate;
 mod delete_chunks;
-mod keep_one_test;
+mod keep_one_instance;
 mod lower_one;
 mod lower_together;
 mod reduce_structure;
@@ -17,7 +17,7 @@ use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use crate::data::Data;
-use crate::edit::Atoms;
+use crate::edit::FreeValues;
 use crate::model::Model;
 use crate::{Input, Rank};
 
@@ -26,7 +26,7 @@ type Pass = fn(&mut Shrinker<'_>);
 /// A tier runs only when those before it can do no more, since it needs more tries.
 const TIERS: [&[Pass]; 3] = [
     &[
-        keep_one_test::run,
+        keep_one_instance::run,
         delete_chunks::run,
         reduce_structure::run,
         simplify_in_bulk::run,
@@ -39,14 +39,16 @@ const TIERS: [&[Pass]; 3] = [
 
 /// In the first sweep, a pass moves on after this many misses in a row. If a failure needs a long
 /// input, the values then get their turn before the time is spent on items that must all stay.
-const HASTY: usize = 16;
+const FEW_TRIES: usize = 16;
 
 struct Shrinker<'a> {
     model: &'a Model,
     best: Input,
     rank: Rank,
+    /// The hashes of the texts that `fails` has been given.
     tried: HashSet<u64>,
-    patience: usize,
+    /// How often in a row a pass may miss before it moves on.
+    most_misses: usize,
     fails: &'a mut dyn FnMut(&str) -> bool,
     stop: &'a dyn Fn() -> bool,
 }
@@ -54,13 +56,15 @@ struct Shrinker<'a> {
 pub(crate) fn shrink(input: Input, fails: &mut dyn FnMut(&str) -> bool, stop: &dyn Fn() -> bool) -> Input {
     let model = Arc::clone(&input.model);
     let mut shrinker =
-        Shrinker { model: &model, rank: input.rank(), best: input, tried: HashSet::new(), patience: 0, fails, stop };
-    for patience in [HASTY, usize::MAX] {
-        shrinker.patience = patience;
+        Shrinker { model: &model, rank: input.rank(), best: input, tried: HashSet::new(), most_misses: 0, fails, stop };
+    for most_misses in [FEW_TRIES, usize::MAX] {
+        shrinker.most_misses = most_misses;
         let mut tier = 0;
         while tier < TIERS.len() && !stop() {
             let before = shrinker.rank.clone();
-            TIERS[tier].iter().for_each(|pass| pass(&mut shrinker));
+            for pass in TIERS[tier] {
+                pass(&mut shrinker);
+            }
             tier = if shrinker.rank < before { 0 } else { tier + 1 };
         }
     }
@@ -81,38 +85,45 @@ impl<'a> Shrinker<'a> {
         if self.is_stopped() {
             return false;
         }
-        let Some(candidate) = self.best.with(edit(self.model, self.data())) else { return false };
+        let Some(edited) = edit(self.model, self.data()) else { return false };
+        let Some(candidate) = self.best.legalised(edited) else { return false };
         let rank = candidate.rank();
         if rank >= self.rank {
             return false;
         }
         let text = candidate.to_string();
-        let is_better = self.tried.insert(self.tried.hasher().hash_one(&text)) && (self.fails)(&text);
-        if is_better {
-            (self.best, self.rank) = (candidate, rank);
+        let is_new = self.tried.insert(self.tried.hasher().hash_one(&text));
+        if !is_new || !(self.fails)(&text) {
+            return false;
         }
-        is_better
+        self.best = candidate;
+        self.rank = rank;
+        true
     }
 
-    fn atoms(&self) -> Atoms<'a> {
-        Atoms::of(self.model, self.data())
+    fn free_values(&self) -> FreeValues<'a> {
+        FreeValues::of(self.model, self.data())
     }
 
-    /// Attempts the best input with its atoms changed by `change`.
+    /// Attempts the best input with its free values changed by `change`.
     fn attempt_values(&mut self, change: impl FnOnce(&mut [i128])) -> bool {
         self.attempt(|model, data| {
-            let atoms = Atoms::of(model, data);
-            let mut values = atoms.values.clone();
+            let free = FreeValues::of(model, data);
+            let mut values = free.values.clone();
             change(&mut values);
-            (values != atoms.values).then(|| atoms.put(data, &values))
+            if values == free.values { None } else { Some(free.put(data, &values)) }
         })
     }
 
     /// Calls `step` on each item, until it has failed too often in a row or time is up.
-    fn while_patient<T>(&mut self, items: impl IntoIterator<Item = T>, mut step: impl FnMut(&mut Self, T) -> bool) {
+    fn until_too_many_misses<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut step: impl FnMut(&mut Self, T) -> bool,
+    ) {
         let mut misses = 0;
         for item in items {
-            if misses >= self.patience || self.is_stopped() {
+            if misses >= self.most_misses || self.is_stopped() {
                 return;
             }
             misses = if step(self, item) { 0 } else { misses + 1 };
@@ -123,7 +134,8 @@ impl<'a> Shrinker<'a> {
 /// The largest amount up to `most` for which `works`, given that 0 does. It leaps ahead, then
 /// bisects. Each call of `works` gets an amount and the largest one that has worked.
 fn largest(most: u128, mut works: impl FnMut(u128, u128) -> bool) -> u128 {
-    let (mut good, mut bad) = (0, None);
+    let mut good = 0;
+    let mut bad = None;
     while good < most && bad != Some(good + 1) {
         let amount = match bad {
             Some(bad) => good.midpoint(bad),

@@ -5,46 +5,62 @@ use std::ops::Range;
 
 use super::Shrinker;
 use crate::check;
-use crate::edit::{self, Dimension, Labels};
-use crate::eval::{At, Evaluator};
+use crate::data::{InstanceId, WHOLE_INPUT};
+use crate::edit::{self, Dimension, Relabelling};
+use crate::eval::{Evaluator, Position};
 use crate::model::Graph;
 
 pub(super) fn run(shrinker: &mut Shrinker<'_>) {
     for graph in shrinker.model.graphs() {
-        for frame in shrinker.data().frames_of(shrinker.model.vars[graph.ends[0]].in_test) {
-            while !shrinker.is_stopped() && cut_a_subtree(shrinker, graph, frame).is_some() {}
+        let group = shrinker.model.vars[graph.ends[0]].group;
+        // Cutting may delete instances, if the number of vertices also counts a group.
+        let mut instance = WHOLE_INPUT;
+        while shrinker.data().instances().contains(&instance) {
+            let has_graph = shrinker.data().group(instance) == group;
+            if !has_graph || shrinker.is_stopped() || !cut_a_subtree(shrinker, graph, instance) {
+                instance += 1;
+            }
         }
     }
 }
 
-fn cut_a_subtree(shrinker: &mut Shrinker<'_>, graph: &Graph, frame: usize) -> Option<()> {
+fn cut_a_subtree(shrinker: &mut Shrinker<'_>, graph: &Graph, instance: InstanceId) -> bool {
     let eval = Evaluator::new(shrinker.model, shrinker.data());
-    let dimension = Dimension(eval.cell(*graph.last.vars().first()?, At::frame(frame))?);
-    let (edges, vertices) =
-        check::edges(&eval, graph, frame).filter(|(edges, vertices)| *vertices <= edges.len() + 1)?;
+    let size = graph.last.vars().first().and_then(|&var| eval.address(var, Position::of(instance)));
+    let (Some(size), Some((edges, vertices))) = (size, check::edges(&eval, graph, instance)) else { return false };
+    if vertices > edges.len() + 1 {
+        return false;
+    }
     let (order, mut subtrees) = preorder(&edit::neighbours(&edges, vertices));
     subtrees.retain(|subtree| subtree.len() > 1 && subtree.len() < vertices);
     subtrees.sort_by_key(|subtree| Reverse(subtree.len()));
-    subtrees.into_iter().take(super::HASTY).find_map(|subtree| {
+    subtrees.into_iter().take(super::FEW_TRIES).any(|subtree| {
         let mut gone = order[subtree].to_vec();
         gone.sort_unstable();
-        shrinker.attempt(|model, data| edit::remove(model, data, dimension, &gone, Labels::Clamp)).then_some(())
+        shrinker.attempt(|model, data| edit::remove(model, data, Dimension(size), &gone, Relabelling::Clamp))
     })
 }
 
 /// The vertices in depth-first order from vertex 0, and the part of it that each subtree takes.
 fn preorder(neighbours: &[Vec<usize>]) -> (Vec<usize>, Vec<Range<usize>>) {
-    let (mut order, mut subtrees) = (Vec::new(), Vec::new());
+    enum Step {
+        Enter { vertex: usize },
+        Leave { entered_at: usize },
+    }
+    let mut order = Vec::new();
+    let mut subtrees = Vec::new();
     let mut seen = vec![false; neighbours.len()];
-    // A vertex to enter, or with its place in the order, one to leave.
-    let mut pending = Vec::from_iter((!neighbours.is_empty()).then_some((0, None)));
-    while let Some((vertex, entered)) = pending.pop() {
-        if let Some(start) = entered {
-            subtrees.push(start..order.len());
-        } else if !std::mem::replace(&mut seen[vertex], true) {
-            pending.push((vertex, Some(order.len())));
-            pending.extend(neighbours[vertex].iter().map(|&next| (next, None)));
-            order.push(vertex);
+    let mut pending = if neighbours.is_empty() { Vec::new() } else { vec![Step::Enter { vertex: 0 }] };
+    while let Some(step) = pending.pop() {
+        match step {
+            Step::Leave { entered_at } => subtrees.push(entered_at..order.len()),
+            Step::Enter { vertex } if seen[vertex] => {}
+            Step::Enter { vertex } => {
+                seen[vertex] = true;
+                pending.push(Step::Leave { entered_at: order.len() });
+                pending.extend(neighbours[vertex].iter().map(|&vertex| Step::Enter { vertex }));
+                order.push(vertex);
+            }
         }
     }
     (order, subtrees)

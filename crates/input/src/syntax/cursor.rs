@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::lexer::{Class, Token};
-use super::{Parsed, Slip, SpecFault};
+use super::tree::{Comparison, Letters};
+use super::{Mistake, Parsed, RULE_EXAMPLE, SpecFault};
 
 #[derive(Clone)]
 pub(super) struct Cursor<'t, 'a> {
@@ -16,7 +17,7 @@ pub(super) struct Cursor<'t, 'a> {
 
 impl<'t, 'a> Cursor<'t, 'a> {
     pub(super) fn new(text: &'a str, tokens: &'t [Token<'a>]) -> Self {
-        Self { text, tokens, at: 0, example: "1 <= N <= 10^5" }
+        Self { text, tokens, at: 0, example: RULE_EXAMPLE }
     }
 
     pub(super) fn rest(&self) -> &'t [Token<'a>] {
@@ -42,37 +43,54 @@ impl<'t, 'a> Cursor<'t, 'a> {
 
     pub(super) fn eat_all(&mut self, words: &[&str]) -> bool {
         let found = self.sees(words);
-        self.at += if found { words.len() } else { 0 };
+        if found {
+            self.at += words.len();
+        }
         found
     }
 
-    pub(super) fn eat_any(&mut self, words: &[&'static str]) -> Option<&'static str> {
-        words.iter().copied().find(|word| self.eat(word))
+    pub(super) fn eat_any(&mut self, words: &[&str]) -> bool {
+        words.iter().any(|word| self.eat(word))
+    }
+
+    /// Takes one of the words, and returns what it stands for.
+    pub(super) fn eat_one_of<T: Copy>(&mut self, meanings: &[(&str, T)]) -> Option<T> {
+        meanings.iter().find(|(word, _)| self.eat(word)).map(|&(_, meaning)| meaning)
+    }
+
+    pub(super) fn eat_comparison(&mut self) -> Option<Comparison> {
+        Comparison::ALL.into_iter().find(|comparison| self.eat(comparison.sign()))
     }
 
     pub(super) fn eat_class(&mut self, class: Class) -> Option<&'t Token<'a>> {
-        self.peek().filter(|token| token.class == class).inspect(|_| self.at += 1)
+        let token = self.peek().filter(|token| token.class == class)?;
+        self.at += 1;
+        Some(token)
     }
 
     pub(super) fn expect(&mut self, word: &str) -> Parsed<()> {
-        if self.eat(word) { Ok(()) } else { Err(self.surprise()) }
+        self.expect_any(&[word])
+    }
+
+    pub(super) fn expect_any(&mut self, words: &[&str]) -> Parsed<()> {
+        if self.eat_any(words) { Ok(()) } else { Err(self.unexpected()) }
     }
 
     pub(super) fn expect_class(&mut self, class: Class) -> Parsed<&'t Token<'a>> {
-        self.eat_class(class).ok_or_else(|| self.surprise())
+        self.eat_class(class).ok_or_else(|| self.unexpected())
     }
 
     /// A full stop may end a line that was copied from a statement.
     pub(super) fn finish(&mut self) -> Parsed<()> {
         self.eat_any(&[".", ","]);
-        if self.is_done() { Ok(()) } else { Err(self.surprise()) }
+        if self.is_done() { Ok(()) } else { Err(self.unexpected()) }
     }
 
-    pub(super) fn surprise(&self) -> Slip {
+    pub(super) fn unexpected(&self) -> Mistake {
         let line = self.example.into();
         match self.peek() {
-            Some(token) => (SpecFault::UnexpectedText { found: token.text.into(), line }, token.span.clone()),
-            None => (SpecFault::UnfinishedLine { line }, self.whole().end..self.whole().end),
+            Some(token) => SpecFault::UnexpectedText { found: token.text.into(), line }.at(token.span.clone()),
+            None => SpecFault::UnfinishedLine { line }.at(self.whole().end..self.whole().end),
         }
     }
 
@@ -82,22 +100,15 @@ impl<'t, 'a> Cursor<'t, 'a> {
         taken.first().zip(taken.last()).map_or_else(|| self.whole(), |(first, last)| first.span.start..last.span.end)
     }
 
+    /// The bytes of the line, without a `where` before it.
     pub(super) fn whole(&self) -> Range<usize> {
-        let tokens = self.tokens.iter().skip_while(|token| ["where", "Where", ":"].contains(&token.text));
-        tokens
-            .fold(None, |span: Option<Range<usize>>, token| {
-                Some(span.map_or(token.span.start, |span| span.start)..token.span.end)
-            })
-            .unwrap_or(0..0)
+        let first = self.tokens.iter().find(|token| !["where", "Where", ":"].contains(&token.text));
+        first.zip(self.tokens.last()).map_or(0..0, |(first, last)| first.span.start..last.span.end)
     }
 
     /// The line with the bytes `span` replaced, to offer as a fix.
     pub(super) fn rewritten(&self, span: &Range<usize>, with: &str) -> String {
-        format!(
-            "{}{with}{}",
-            &self.text[self.whole().start.min(span.start)..span.start],
-            &self.text[span.end..self.whole().end]
-        )
+        super::rewritten(self.text, &self.whole(), span, with)
     }
 
     /// Whether the next token touches the one before it.
@@ -110,31 +121,33 @@ impl<'t, 'a> Cursor<'t, 'a> {
         let mut names = Vec::new();
         loop {
             names.push(self.expect_class(Class::Name)?);
-            self.eat_general_subscript(|_| false);
+            self.eat_letters(&[]);
             if !self.eat(",") {
                 return Ok(names);
             }
         }
     }
 
-    /// Takes `_i`, `[i][j]`, `_{i,j}` and the like, which stand for every item.
-    pub(super) fn eat_general_subscript(&mut self, is_declared: impl Fn(&str) -> bool) -> bool {
-        let forms: [&[&str]; 10] = [
-            &["[", "i", "]", "[", "j", "]"],
-            &["_", "{", "i", ",", "j", "}"],
-            &["_", "{", "ij", "}"],
-            &["_", "{", "i", "}"],
-            &["_", "{", "j", "}"],
-            &["[", "i", "]"],
-            &["[", "j", "]"],
-            &["_", "ij"],
-            &["_", "i"],
-            &["_", "j"],
+    /// Takes `_i`, `[i][j]`, `_{i,j}` and the like, which stand for every item, unless one of the
+    /// letters is among the `declared` names.
+    pub(super) fn eat_letters(&mut self, declared: &[&str]) -> Option<Letters> {
+        const SPELLINGS: [(&[&str], Letters); 10] = [
+            (&["[", "i", "]", "[", "j", "]"], Letters::IAndJ),
+            (&["_", "{", "i", ",", "j", "}"], Letters::IAndJ),
+            (&["_", "{", "ij", "}"], Letters::Joined),
+            (&["_", "{", "i", "}"], Letters::I),
+            (&["_", "{", "j", "}"], Letters::J),
+            (&["[", "i", "]"], Letters::I),
+            (&["[", "j", "]"], Letters::J),
+            (&["_", "ij"], Letters::Joined),
+            (&["_", "i"], Letters::I),
+            (&["_", "j"], Letters::J),
         ];
-        let is_whole = |form: &[&str]| self.rest().get(form.len()).is_none_or(|next| next.text != "[");
-        let form = forms
-            .into_iter()
-            .find(|form| self.sees(form) && is_whole(form) && !form.iter().any(|word| is_declared(word)));
-        form.is_some_and(|form| self.eat_all(form))
+        let is_whole = |words: &[&str]| self.rest().get(words.len()).is_none_or(|next| next.text != "[");
+        let fits =
+            |words: &[&str]| self.sees(words) && is_whole(words) && !words.iter().any(|word| declared.contains(word));
+        let (words, letters) = SPELLINGS.into_iter().find(|(words, _)| fits(words))?;
+        self.at += words.len();
+        Some(letters)
     }
 }

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use serde::Serialize;
 
 use crate::text::Located;
@@ -105,4 +107,66 @@ pub enum SpecFault {
     HalfIndented,
     #[error("a total within a total must be one over the tests")]
     NestedTotal,
+}
+
+impl SpecFault {
+    pub(crate) fn at(self, span: Range<usize>) -> Mistake {
+        Mistake { fault: self, span }
+    }
+}
+
+/// A fault and the bytes of the normalised text that it is about.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Mistake {
+    pub(crate) fault: SpecFault,
+    pub(crate) span: Range<usize>,
+}
+
+/// The bytes `line` of `text` with the bytes `span` replaced, to offer as a fix.
+pub(crate) fn rewritten(text: &str, line: &Range<usize>, span: &Range<usize>, with: &str) -> String {
+    format!("{}{with}{}", &text[line.start.min(span.start)..span.start], &text[span.end..line.end.max(span.end)])
+}
+
+/// What a spec can have too much of.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Limit {
+    Bytes,
+    Names,
+    Rules,
+    /// In one line.
+    Tokens,
+    /// Of brackets, signs and powers inside each other.
+    Levels,
+    /// Of line under one `each one of`.
+    Kinds,
+    /// With no values, in one block.
+    Lines,
+    Decimals,
+    /// In a prime.
+    Bits,
+}
+
+impl Limit {
+    pub(crate) fn most(self) -> usize {
+        self.facts().0
+    }
+
+    pub(crate) fn exceeded(self) -> SpecFault {
+        let (limit, of) = self.facts();
+        SpecFault::SpecTooLarge { limit, of }
+    }
+
+    fn facts(self) -> (usize, &'static str) {
+        match self {
+            Self::Bytes => (crate::Spec::MAX_BYTES, "bytes"),
+            Self::Names => (64, "names"),
+            Self::Rules => (1000, "rules"),
+            Self::Tokens => (200, "tokens"),
+            Self::Levels => (32, "levels"),
+            Self::Kinds => (63, "kinds"),
+            Self::Lines => (1_000_000, "lines"),
+            Self::Decimals => (18, "decimals"),
+            Self::Bits => (64, "bits"),
+        }
+    }
 }

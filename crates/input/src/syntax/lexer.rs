@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use winnow::ascii::{digit1, space0};
+use winnow::ascii::{alpha1, digit1, space0};
 use winnow::combinator::{alt, opt};
 use winnow::stream::Location;
 use winnow::token::{any, one_of, take_till, take_while};
 use winnow::{LocatingSlice, Parser as _};
 
-use super::{MOST_TOKENS_IN_A_LINE, Parsed, SpecFault};
+use super::tree::{Comparison, Name};
+use super::{Limit, Parsed, SpecFault};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Class {
@@ -36,11 +37,33 @@ pub(super) struct Line<'a> {
     pub(super) promise: Option<&'a str>,
 }
 
-pub(super) const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "=", "!="];
+impl<'a> Token<'a> {
+    pub(super) fn is_comparison(&self) -> bool {
+        Comparison::ALL.iter().any(|comparison| comparison.sign() == self.text)
+    }
+
+    /// Whether it starts a property.
+    pub(super) fn is_verb(&self) -> bool {
+        ["is", "are", "in"].contains(&self.text)
+    }
+
+    pub(super) fn is_text_unit(&self) -> bool {
+        ["chars", "char", "characters", "digits", "digit"].contains(&self.text)
+    }
+
+    /// What is between its quotes or braces.
+    pub(super) fn inside(&self) -> &'a str {
+        &self.text[1..self.text.len() - 1]
+    }
+
+    pub(super) fn to_name(&self) -> Name {
+        Name { node: self.text.into(), span: self.span.clone() }
+    }
+}
 
 impl Line<'_> {
     pub(super) fn is_rule(&self) -> bool {
-        self.tokens.iter().any(|token| COMPARISONS.contains(&token.text) || ["is", "are", "in"].contains(&token.text))
+        self.tokens.iter().any(|token| token.is_comparison() || token.is_verb())
     }
 }
 
@@ -71,10 +94,10 @@ fn split<'a>(text: &'a str, offset: usize, lines: &mut Vec<Line<'a>>) -> Parsed<
                 line.promise = Some(input.split(" //").next().unwrap_or("").trim());
                 break;
             }
-            "\"" => return Err((SpecFault::Unclosed, span)),
-            "{" if after_in => return Err((SpecFault::Unclosed, span)),
-            _ if line.tokens.len() == MOST_TOKENS_IN_A_LINE => {
-                return Err((SpecFault::SpecTooLarge { limit: MOST_TOKENS_IN_A_LINE, of: "tokens" }, span));
+            "\"" => return Err(SpecFault::Unclosed.at(span)),
+            "{" if after_in => return Err(SpecFault::Unclosed.at(span)),
+            _ if line.tokens.len() == Limit::Tokens.most() => {
+                return Err(Limit::Tokens.exceeded().at(span));
             }
             _ => line.tokens.push(Token { class, text, span }),
         }
@@ -91,6 +114,8 @@ fn token<'a>(input: &mut LocatingSlice<&'a str>, after_in: bool) -> winnow::Resu
         ('"', take_till(0.., '"'), '"').value(Class::Quoted),
         (one_of(|c| after_in && c == '{'), take_till(0.., '}'), '}').value(Class::Set),
         alt(("<=", ">=", "!=", "..", "//")).value(Class::Symbol),
+        // A LaTeX command that has no plain spelling, so that a message can name all of it.
+        ('\\', alpha1).value(Class::Symbol),
         any.value(Class::Symbol),
     ))
     .with_taken()

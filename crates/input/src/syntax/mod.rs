@@ -1,75 +1,80 @@
-//! From the text of a spec to its [`Model`].
+//! From the text of a spec to its [syntax tree](tree), and back. What names mean is left to
+//! [`lower`](crate::lower).
 
-mod bounds;
-mod calls;
 mod cursor;
 mod expr;
 mod fault;
 mod layout;
 mod lexer;
-mod long;
-mod normalise;
+mod print;
 mod properties;
 mod rules;
-mod scope;
+mod source;
 mod traps;
+pub(crate) mod tree;
 mod types;
 
-use std::collections::HashMap;
-use std::ops::Range;
-
+pub(crate) use fault::{Limit, Mistake, rewritten};
 pub use fault::{SpecError, SpecFault};
+pub(crate) use layout::refuse_second_group;
+pub(crate) use types::{is_range, set_word};
 
 use self::cursor::Cursor;
 use self::lexer::Line;
-use crate::Spec;
-use crate::model::{Kind, Model, Rule, Type};
+use self::source::Source;
+use self::tree::{Broken, Expr};
 use crate::text::{Located, Place};
 
-const MOST_NAMES: usize = 64;
-const MOST_RULES: usize = 1000;
-const MOST_TOKENS_IN_A_LINE: usize = 200;
-const DEEPEST_NESTING: usize = 32;
+pub(crate) type Parsed<T> = Result<T, Mistake>;
 
-/// A fault and the bytes of the normalised text that it is about.
-type Slip = (SpecFault, Range<usize>);
-type Parsed<T> = Result<T, Slip>;
+/// A well-formed rule, to show with a complaint.
+pub(crate) const RULE_EXAMPLE: &str = "1 <= N <= 10^5";
+pub(crate) const GRAPH_EXAMPLE: &str = "(u, v) is a simple connected graph on 1..N";
 
-/// What has been learnt so far. Each part of the grammar adds its methods in a file of its own.
+/// A parsed spec. The spans in it are bytes of the source's normalised text.
+pub(crate) struct Document {
+    pub(crate) source: Source,
+    pub(crate) tree: tree::Spec,
+    pub(crate) warnings: Vec<Mistake>,
+}
+
+/// Each part of the grammar adds its methods in a file of its own.
+#[derive(Default)]
 struct Parser<'a> {
     text: &'a str,
-    model: Model,
-    /// The types of the names that are not plain integers. The layout needs them before the rules.
-    types: HashMap<&'a str, Type>,
-    /// Every name of the layout, also those not yet reached.
+    /// Every name of the layout. It takes one to make `2 N` a product.
     all_names: Vec<&'a str>,
-    warnings: Vec<Slip>,
+    /// The names of the layout so far. With a `j` among them, `A[j]` is one item and not each.
+    declared: Vec<&'a str>,
+    /// The outermost expressions that the current line has finished, in case it breaks.
+    finished: Vec<Expr>,
+    warnings: Vec<Mistake>,
     nesting: usize,
 }
 
-pub(crate) fn parse(original: &str) -> Result<(Model, Vec<SpecError>), SpecError> {
-    if original.len() > Spec::MAX_BYTES {
-        let fault = SpecFault::SpecTooLarge { limit: Spec::MAX_BYTES, of: "bytes" };
-        return Err(Located::new(fault, Place::new(original, Spec::MAX_BYTES..Spec::MAX_BYTES + 1)));
+/// A mistake in a line becomes a [`Broken`] node, so that mistakes of syntax and of meaning are
+/// reported in one order.
+///
+/// # Errors
+/// At a mistake in a token or in a type, on which the meaning of any other line may depend.
+pub(crate) fn parse(text: &str) -> Result<Document, SpecError> {
+    let most = Limit::Bytes.most();
+    if text.len() > most {
+        return Err(Located::new(Limit::Bytes.exceeded(), Place::new(text, most..most + 1)));
     }
-    let text = normalise::normalise(original);
-    let locate = |(fault, span): Slip| Located::new(fault, Place::new(&text, span));
-    let mut parser = Parser {
-        text: &text,
-        model: Model::default(),
-        types: HashMap::new(),
-        all_names: Vec::new(),
-        warnings: Vec::new(),
-        nesting: 0,
-    };
-    let lines = lexer::lines(&text).map_err(locate)?;
-    parser.spec(&lines).map_err(locate)?;
-    Ok((parser.model, parser.warnings.into_iter().map(locate).collect()))
+    let source = Source::new(text);
+    let lines = lexer::lines(source.normalised()).map_err(|mistake| source.locate(mistake))?;
+    let mut parser = Parser { text: source.normalised(), ..Parser::default() };
+    let tree = parser.spec(&lines).map_err(|mistake| source.locate(mistake))?;
+    let warnings = parser.warnings;
+    Ok(Document { source, tree, warnings })
 }
 
 impl<'a> Parser<'a> {
-    fn spec(&mut self, lines: &[Line<'a>]) -> Parsed<()> {
-        let (mut layout, mut rules) = (Vec::new(), Vec::new());
+    fn spec(&mut self, lines: &[Line<'a>]) -> Parsed<tree::Spec> {
+        let mut layout = Vec::new();
+        let mut rules = Vec::new();
+        let mut promises = Vec::new();
         let mut after_where = false;
         for line in lines {
             let mut cursor = Cursor::new(self.text, &line.tokens);
@@ -78,26 +83,24 @@ impl<'a> Parser<'a> {
                 cursor.eat(":");
             }
             match line.promise {
-                Some(promise) => self.model.promises.push(promise.into()),
+                Some(promise) => promises.push(promise.into()),
                 None if cursor.is_done() => {}
                 None if after_where || line.is_rule() => rules.push(cursor),
                 None => layout.push(line),
             }
         }
-        rules.iter().try_for_each(|rule| self.learn_type(rule.clone()))?;
-        self.layout(&layout)?;
-        if self.model.vars.is_empty() {
-            return Err((SpecFault::NoLayout, 0..0));
-        }
-        rules.into_iter().try_for_each(|rule| self.rule(rule))?;
-        self.find_bounds()
+        let layout = self.layout(&layout);
+        let rules = rules.into_iter().map(|rule| self.rule(rule)).collect::<Parsed<_>>()?;
+        Ok(tree::Spec { layout, rules, promises, names: self.all_names.iter().map(|&name| name.into()).collect() })
     }
 
-    fn add_rule(&mut self, place: &Range<usize>, kind: Kind) -> Parsed<()> {
-        if self.model.rules.len() == MOST_RULES {
-            return Err((SpecFault::SpecTooLarge { limit: MOST_RULES, of: "rules" }, place.clone()));
-        }
-        self.model.rules.push(Rule { text: self.text[place.clone()].into(), place: place.clone(), kind });
-        Ok(())
+    /// What stands in the tree for the rest of a line whose parsing has stopped at `mistake`.
+    fn broken(&mut self, mistake: Mistake) -> Broken {
+        Broken { before: std::mem::take(&mut self.finished), mistake }
+    }
+
+    fn note_finished(&mut self, expr: &Expr) {
+        self.finished.retain(|earlier| earlier.span.start < expr.span.start);
+        self.finished.push(expr.clone());
     }
 }

@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use super::cursor::Cursor;
-use super::expr::folded;
+
 use super::lexer::{Class, Token};
 use super::{Parsed, Parser, SpecFault};
-use crate::model::{Expr, Op};
 
 /// `100,000` or `100 000`, unless the comma separates the arguments of a function.
 pub(super) fn refuse_grouped_digits(line: &Cursor<'_, '_>) -> Parsed<()> {
-    let (mut depth, mut span): (i32, Option<Range<usize>>) = (0, None);
+    let mut depth = 0;
+    let mut span: Option<Range<usize>> = None;
     let mut digits = String::new();
     for (at, before) in line.rest().iter().enumerate() {
         depth += i32::from(before.text == "(") - i32::from(before.text == ")");
@@ -24,12 +24,17 @@ pub(super) fn refuse_grouped_digits(line: &Cursor<'_, '_>) -> Parsed<()> {
             && before.class == Class::Number
             && goes_on
         {
-            digits += if span.is_none() { before.text } else { "" };
+            if span.is_none() {
+                digits += before.text;
+            }
             digits += after.text;
             span = Some(span.map_or(before.span.start, |span| span.start)..after.span.end);
         }
     }
-    span.map_or(Ok(()), |span| Err((SpecFault::CommaInNumber { line: line.rewritten(&span, &digits) }, span)))
+    match span {
+        Some(span) => Err(SpecFault::CommaInNumber { line: line.rewritten(&span, &digits) }.at(span)),
+        None => Ok(()),
+    }
 }
 
 /// `A_1 < A_2 < ... < A_N`
@@ -44,54 +49,37 @@ pub(super) fn refuse_dots(line: &Cursor<'_, '_>) -> Parsed<()> {
         _ => return Ok(()),
     };
     let fix = format!("{} is {order}", name.text.trim_end_matches(char::is_numeric));
-    Err((SpecFault::DottedChain { line: fix }, line.rest()[at].span.clone()))
+    Err(SpecFault::DottedChain { line: fix }.at(line.rest()[at].span.clone()))
 }
 
-impl<'a> Parser<'a> {
-    /// `A_i < B_j` is about all pairs, though each subscript alone stands for the same position.
-    pub(super) fn refuse_two_positions(&self, line: &Cursor<'_, 'a>, sides: &[Range<usize>]) -> Parsed<()> {
-        let is_compared = |token: &&Token<'_>| sides.iter().any(|side| side.contains(&token.span.start));
-        let tokens = Vec::from_iter(line.tokens.iter().filter(is_compared));
-        let words = Vec::from_iter(tokens.iter().map(|token| token.text));
-        let is_lone_j = |&at: &usize| match words[..=at] {
-            [.., "]", "[", "j"] => false,
-            [.., "_" | "[" | "{", "j"] => self.lookup("j").is_none(),
-            _ => false,
-        };
-        match (0..words.len()).find(is_lone_j) {
-            Some(at) if words.contains(&"i") => Err((SpecFault::TwoPositions, tokens[at].span.clone())),
-            _ => Ok(()),
-        }
+/// `(x_i, y_i) != (x_j, y_j) (i != j)`, which is refused for its `j` before its ending is.
+pub(super) fn refuse_two_positions(line: &Cursor<'_, '_>) -> Parsed<()> {
+    let words = Vec::from_iter(line.tokens.iter().map(|token| token.text));
+    let is_lone_j = |&at: &usize| match words[..=at] {
+        [.., "]", "[", "j"] => false,
+        [.., "_" | "[" | "{", "j"] => true,
+        _ => false,
+    };
+    match (0..words.len()).find(is_lone_j) {
+        Some(at) if words.contains(&"i") => Err(SpecFault::TwoPositions.at(line.tokens[at].span.clone())),
+        _ => Ok(()),
     }
+}
 
-    /// Statements end rules with `(1 <= i <= N)`. It is left out if it says what a rule means anyway.
-    pub(super) fn drop_range_of_positions(&mut self, line: &mut Cursor<'_, 'a>) -> Parsed<()> {
-        let words = Vec::from_iter(line.tokens.iter().map(|token| token.text));
-        let opens_range = |five: &[&str]| matches!(five, ["(", _, "<=", "i", "<=" | "<"]);
-        let Some(start) = words.windows(5).position(opens_range).filter(|&start| start > line.at) else {
-            return Ok(());
-        };
-        let mut range = line.clone();
-        range.at = start + 5;
-        let (Ok(last), Ok(())) = (self.whole_number(&mut range), range.expect(")").and_then(|()| range.finish()))
-        else {
-            return Ok(());
-        };
-        let named = words[..start].iter().filter_map(|word| self.lookup(word)).map(|var| &self.model.vars[var]);
-        let lengths = named.flat_map(|var| var.axes().chain(var.text().map(|text| &text.longest)));
-        let mut lengths = lengths.chain(self.model.tests.iter().map(|tests| &tests.count));
-        let one_less = |length: &Expr| folded(Op::Sub, length.clone(), Expr::Number(1));
-        let last = if words[start + 4] == "<" { one_less(&last) } else { last };
-        // A rule between neighbours holds wherever both exist.
-        let names = |neighbour| {
-            words[..start].windows(4).any(|four| matches!(four, ["[" | "{", "i", sign, "1"] if *sign == neighbour))
-        };
-        let is_last = |length: &Expr| *length == last || (names("+") && one_less(length) == last);
-        let is_first = words[start + 1] == "1" || (names("-") && words[start + 1] == "2");
-        if !is_first || !(last.any(|part| matches!(part, Expr::Length(_))) || lengths.any(is_last)) {
-            return Err((SpecFault::PartOfList, range.since(start)));
+impl Parser<'_> {
+    /// Copying turns 10^5 into 105. `line` stands just after `number`.
+    pub(super) fn check_exponent(&mut self, line: &Cursor<'_, '_>, number: &Token<'_>) -> Parsed<()> {
+        let Some(power) = number.text.strip_prefix("10") else { return Ok(()) };
+        let fixed = || line.rewritten(&number.span, &format!("10^{power}"));
+        let follows_times = line.at >= 2 && line.tokens[line.at - 2].text == "×";
+        if follows_times && !power.starts_with('0') && power.parse::<u8>().is_ok_and(|power| power <= 18) {
+            return Err(SpecFault::LostExponent { line: fixed() }.at(number.span.clone()));
         }
-        line.tokens = &line.tokens[..start];
+        let is_limit = || line.tokens.iter().any(|token| token.is_comparison() || token.text == "..");
+        if ["4", "5", "6", "7", "8", "9", "18"].contains(&power) && is_limit() {
+            self.warnings
+                .push(SpecFault::SuspectExponent { found: number.text.into(), line: fixed() }.at(number.span.clone()));
+        }
         Ok(())
     }
 }

@@ -13,9 +13,9 @@ fn inputs_come_legal_and_in_order() {
         let tiny = BTreeSet::from_iter(spec.enumerate_tiny().take(60).map(|input| input.to_string()));
         // Among tiny inputs, the 27th permutation is too hard to find.
         assert!(tiny.len() >= inputs.len().min(26) && !inputs.is_empty(), "{text}");
-        tiny.into_iter()
-            .chain(inputs.iter().map(ToString::to_string))
-            .for_each(|input| assert_round_trip(&spec, &input));
+        for input in tiny.into_iter().chain(inputs.iter().map(ToString::to_string)) {
+            assert_round_trip(&spec, &input);
+        }
     }
 }
 
@@ -40,7 +40,9 @@ fn a_finite_spec_is_listed_whole() {
         let mut prefixes = vec![String::new()];
         while let Some(prefix) = prefixes.pop() {
             match spec.validate(&prefix, Spacing::Pasted) {
-                Ok(input) => _ = expected.insert(input.to_string()),
+                Ok(input) => {
+                    expected.insert(input.to_string());
+                }
                 Err(error) if error.to_string().contains("the input ends") || prefix.is_empty() => {
                     prefixes.extend("-1 0 1 2 3 4 11 12 21 22".split(' ').map(|word| format!("{prefix}{word}\n")));
                 }

@@ -108,6 +108,45 @@ fn pasted_limits_mean_what_they_say() {
     assert_eq!(spec("N; N in {1}\npromise: a < b；\"so\"").promises(), ["a < b；\"so\""]);
 }
 
+#[test]
+fn a_caret_is_under_what_the_user_wrote() {
+    for (text, line, written, marked) in [
+        ("N\n1 \\le N \\le \\infty", 2, "1 \\le N \\le \\infty", "\\infty"),
+        ("N\nN \\neg 1 < 2", 2, "N \\neg 1 < 2", "\\neg"),
+        ("N\r\n\r\n1 ≤ N ≤ M\r\n", 3, "1 ≤ N ≤ M", "M"),
+        ("N\r1 ≤ N ≤ ≥ 9\r", 2, "1 ≤ N ≤ ≥ 9", "≥"),
+        ("Ｎ\n１≤Ｎ≤２×１０５。", 2, "１≤Ｎ≤２×１０５。", "１０５"),
+        ("2 tests:\n\tN\tN", 2, "\tN\tN", "N"),
+        ("```\nN\n$10⁵ \\leq N \\lt 7$\n```", 3, "$10⁵ \\leq N \\lt 7$", "10⁵ \\leq N \\lt 7"),
+        ("S\nS is 2 chars from “a-z”", 2, "S is 2 chars from “a-z”", "“a-z”"),
+        ("N\n1 ≤ N ≤ // 很大", 2, "1 ≤ N ≤ // 很大", ""),
+    ] {
+        let error = Spec::parse(text).unwrap_err();
+        let place = error.place();
+        assert_eq!((place.line(), place.context(), &place.context()[place.span()]), (line, written, marked), "{error}");
+    }
+    let warning = spec("N; 1 ≤ N ≤ １０５").warnings()[0].place().clone();
+    assert_eq!(&warning.context()[warning.span()], "１０５");
+}
+
+#[test]
+fn a_name_may_touch_a_latex_command() {
+    assert_eq!(spec("n M; 1\\len\\leqM\\le9").to_string(), "n M\nwhere\n1 <= n <= M <= 9\n");
+}
+
+#[test]
+fn the_first_mistake_is_reported_whether_of_syntax_or_of_meaning() {
+    for (text, message) in [
+        ("N\nM < 9\nN < <", "line 2: M is not in the layout"),
+        ("N\nN < <\nM < 9", "line 2: \"<\" is not expected"),
+        ("N\nwhere\nall values fit", "line 3: all is not in the layout"),
+        ("S\nS != \"a\"\nS is 1.. chars from a-z", "line 3"),
+    ] {
+        let error = Spec::parse(text).unwrap_err().to_string();
+        assert!(error.contains(message), "{text}: {error}");
+    }
+}
+
 /// A spec with a few words replaced by others of the language.
 fn damaged_spec() -> impl Strategy<Value = String> {
     let words = Vec::from_iter(
@@ -119,7 +158,9 @@ fn damaged_spec() -> impl Strategy<Value = String> {
     )
         .prop_map(|(text, edits)| {
             let mut words = Vec::from_iter(text.split(' '));
-            edits.into_iter().for_each(|(at, word)| *at.get_mut(&mut words) = word);
+            for (at, word) in edits {
+                *at.get_mut(&mut words) = word;
+            }
             words.join(" ")
         })
 }
@@ -132,6 +173,10 @@ proptest! {
         match Spec::parse(&text) {
             Err(error) => prop_assert!(error.place().context().get(error.place().span()).is_some()),
             Ok(spec) => {
+                let printed = Spec::parse(&spec.to_string()).unwrap();
+                prop_assert_eq!(printed.to_string(), spec.to_string());
+                let first = |spec: &Spec| spec.generate(1, Size::Small).ok().map(|input| input.to_string());
+                prop_assert_eq!(first(&printed), first(&spec));
                 for input in spec.generate(1, Size::Small).into_iter().chain(spec.enumerate_tiny().take(2)) {
                     assert_round_trip(&spec, &input.to_string());
                     assert_round_trip(&spec, &input.shrink(|text| text.len() % 3 != 0, || false).to_string());

@@ -6,7 +6,11 @@ use crate::{SPECS, assert_round_trip, numbers, spec};
 fn shrinks(start: &Input, fails: impl Fn(&str) -> bool, minimum: &str, budget: usize) {
     assert!(fails(&start.to_string()));
     let mut calls = 0;
-    let shrunk = start.shrink(|text| (calls += 1, fails(text)).1, || false);
+    let counted = |text: &str| {
+        calls += 1;
+        fails(text)
+    };
+    let shrunk = start.shrink(counted, || false);
     assert_eq!(shrunk.to_string(), minimum);
     assert!(calls < budget, "{calls} calls");
 }
@@ -42,7 +46,9 @@ fn a_tree_with_a_vertex_of_degree_three() {
     let tree = "N; N-1 lines: u v; 2 <= N <= 20000; (u, v) is a tree on 1..N";
     let has_degree_three = |text: &str| {
         let mut degrees = vec![0; 20_001];
-        numbers(text)[1..].iter().for_each(|&end| degrees[end as usize] += 1);
+        for &end in &numbers(text)[1..] {
+            degrees[end as usize] += 1;
+        }
         degrees.contains(&3)
     };
     let trees = (0..8).map(|seed| spec(tree).generate(seed, Size::Max).unwrap());
@@ -112,7 +118,9 @@ fn every_candidate_is_legal_and_smaller() {
             let rank = spec.validate(text, Spacing::Exact).unwrap().rank();
             assert!(rank < best);
             let fails = text.bytes().fold(seed, |hash, byte| hash.wrapping_mul(31) ^ u64::from(byte)) % 7 < 2;
-            best = if fails { rank } else { best.clone() };
+            if fails {
+                best = rank;
+            }
             fails
         };
         assert_eq!(start.shrink(fails, || false).rank(), best);

@@ -3,9 +3,9 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 /// Random choices from a stream that never changes. `rand`'s own ranges and shuffles may change
 /// between its versions, and with them every seed's input.
-pub(super) struct Dice(ChaCha8Rng);
+pub(super) struct StableRng(ChaCha8Rng);
 
-impl Dice {
+impl StableRng {
     pub(super) fn new(seed: u64) -> Self {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
@@ -41,6 +41,8 @@ impl Dice {
     }
 
     pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
     }
 }

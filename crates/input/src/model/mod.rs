@@ -1,61 +1,26 @@
-//! A spec after parsing: names resolved, types known, and every rule about one thing.
+//! A spec after lowering: names resolved, types known, and every rule about one thing.
+
+mod expr;
+mod layout;
 
 use std::ops::Range;
 
-use crate::span::Span;
+pub(crate) use expr::{Expr, Op};
+pub(crate) use layout::{Block, Child, Forms, Group, GroupId, Item, ROOT, Var, VarId};
 
-pub(crate) type VarId = usize;
+use crate::span::Span;
 
 #[derive(Debug, Default)]
 pub(crate) struct Model {
+    /// In the order that they start, so a group comes after all that enclose it.
+    pub(crate) groups: Vec<Group>,
+    pub(crate) blocks: Vec<Block>,
     /// In the order that they are first read.
     pub(crate) vars: Vec<Var>,
-    pub(crate) blocks: Vec<Block>,
-    pub(crate) tests: Option<Tests>,
     pub(crate) rules: Vec<Rule>,
     pub(crate) totals: Vec<Total>,
-    pub(crate) promises: Vec<String>,
     /// What each name, then each total, can be in any input. For a string it is its length.
     pub(crate) spans: Vec<Span>,
-}
-
-#[derive(Debug)]
-pub(crate) struct Tests {
-    pub(crate) count: Expr,
-    pub(crate) blocks: Range<usize>,
-}
-
-/// One line, or `count` lines of the same make.
-#[derive(Debug)]
-pub(crate) struct Block {
-    pub(crate) count: Option<Expr>,
-    /// What a line holds. There are several forms only under `each one of`.
-    pub(crate) forms: Vec<Vec<Item>>,
-    /// The first word of the line, whose value is the position of its form.
-    pub(crate) selector: Option<VarId>,
-}
-
-#[derive(Debug)]
-pub(crate) enum Item {
-    Var(VarId),
-    Literal(String),
-}
-
-#[derive(Debug)]
-pub(crate) struct Var {
-    pub(crate) name: String,
-    pub(crate) place: Range<usize>,
-    pub(crate) ty: Type,
-    pub(crate) in_test: bool,
-    pub(crate) block: usize,
-    /// How many lines have it, if its line repeats.
-    pub(crate) rows: Option<Expr>,
-    /// How many of it a line has, if it is a list.
-    pub(crate) length: Option<Expr>,
-    /// A bit for each form of its block that has it, or all bits if every line does.
-    pub(crate) forms: u64,
-    /// Whether some length, or the size of a connected graph, depends on it.
-    pub(crate) is_size: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -93,44 +58,18 @@ pub(crate) struct Text {
     pub(crate) is_fixed: bool,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) enum Expr {
-    Number(i128),
-    Text(Vec<char>),
-    Var(VarId),
-    /// Indices from 1. They go to the name's innermost lists, and one more picks a character.
-    Index(VarId, Vec<Expr>),
-    Length(VarId),
-    /// 1 if the character at the current position is one of these, else 0.
-    CharIn(VarId, Vec<char>),
-    /// `i`
-    Position,
-    Total(usize),
-    Abs(Box<Expr>),
-    Binary(Op, Box<Expr>, Box<Expr>),
+impl Text {
+    /// How many characters of the alphabet are simpler than `c`.
+    pub(crate) fn rank(&self, c: char) -> usize {
+        self.alphabet.iter().position(|&other| other == c).unwrap_or(0)
+    }
 }
 
-/// A comparison gives 1 or 0, so `Min` is also "and", and `Max` "or".
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Op {
-    Add,
-    Sub,
-    Mul,
-    Div,
-    Rem,
-    Pow,
-    Min,
-    Max,
-    Less,
-    AtMost,
-    Equal,
-    Differs,
-}
-
-/// Where a rule applies: at each position of the first `depth` axes of `driver`.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+/// Where an expression is evaluated: in each instance of `group`, at each position of the first
+/// `depth` axes of `driver`.
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Scope {
-    pub(crate) in_test: bool,
+    pub(crate) group: GroupId,
     pub(crate) driver: VarId,
     pub(crate) depth: usize,
 }
@@ -143,7 +82,16 @@ pub(crate) struct Total {
     pub(crate) of: Expr,
     pub(crate) vars: Vec<VarId>,
     pub(crate) scope: Scope,
-    pub(crate) across_tests: bool,
+    /// Each instance of this group has the total once: the scope's group for a total along a list,
+    /// and its parent for a total over instances.
+    pub(crate) group: GroupId,
+}
+
+impl Total {
+    /// Whether its items are the instances of a group, as in `sum(n)` over the tests.
+    pub(crate) fn is_over_instances(&self) -> bool {
+        self.group != self.scope.group
+    }
 }
 
 #[derive(Debug)]
@@ -193,76 +141,45 @@ pub(crate) struct Graph {
     pub(crate) connected: bool,
 }
 
-impl Var {
-    /// The lengths of the lists that it lies in, the outer one first.
-    pub(crate) fn axes(&self) -> impl Iterator<Item = &Expr> {
-        self.rows.iter().chain(&self.length)
-    }
-
-    pub(crate) fn depth(&self) -> usize {
-        usize::from(self.rows.is_some()) + usize::from(self.length.is_some())
-    }
-
-    pub(crate) fn is_optional(&self) -> bool {
-        self.forms != u64::MAX
-    }
-
-    pub(crate) fn text(&self) -> Option<&Text> {
-        match &self.ty {
-            Type::Text(text) => Some(text),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn is_number(&self) -> bool {
-        matches!(self.ty, Type::Number(_))
-    }
-}
-
-impl Expr {
-    pub(crate) fn binary(op: Op, left: Self, right: Self) -> Self {
-        Self::Binary(op, Box::new(left), Box::new(right))
-    }
-
-    /// Visits this and everything in it, but not the insides of totals.
-    pub(crate) fn visit<'a>(&'a self, see: &mut impl FnMut(&'a Self)) {
-        see(self);
-        match self {
-            Self::Index(_, indices) => indices.iter().for_each(|index| index.visit(see)),
-            Self::Abs(inner) => inner.visit(see),
-            Self::Binary(_, left, right) => [left, right].into_iter().for_each(|side| side.visit(see)),
-            _ => {}
-        }
-    }
-
-    pub(crate) fn any(&self, test: impl Fn(&Self) -> bool) -> bool {
-        let mut found = false;
-        self.visit(&mut |part| found |= test(part));
-        found
-    }
-
-    /// The name that this refers to, if it is such a leaf.
-    pub(crate) fn var(&self) -> Option<VarId> {
-        match self {
-            Self::Var(var) | Self::Index(var, _) | Self::Length(var) | Self::CharIn(var, _) => Some(*var),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn vars(&self) -> Vec<VarId> {
-        let mut vars = Vec::new();
-        self.visit(&mut |part| vars.extend(part.var()));
-        vars.sort_unstable();
-        vars.dedup();
-        vars
-    }
-
-    pub(crate) fn mentions(&self, var: VarId) -> bool {
-        self.any(|part| part.var() == Some(var))
-    }
-}
-
 impl Model {
+    /// Whether `inner` is `outer` or lies inside it. Linear in the depth.
+    pub(crate) fn encloses(&self, outer: GroupId, inner: GroupId) -> bool {
+        std::iter::successors(Some(inner), |&group| self.groups[group].parent).any(|group| group == outer)
+    }
+
+    /// The names that each instance of `group` holds itself.
+    pub(crate) fn own_vars(&self, group: GroupId) -> impl Iterator<Item = VarId> {
+        self.groups[group].vars.clone().filter(move |&var| self.vars[var].group == group)
+    }
+
+    /// The counts of all the groups inside the root.
+    pub(crate) fn group_counts(&self) -> impl Iterator<Item = &Expr> {
+        self.groups[ROOT + 1..].iter().map(|group| &group.count)
+    }
+
+    /// The length of every list, and the count of every group.
+    pub(crate) fn lengths(&self) -> impl Iterator<Item = &Expr> {
+        self.vars.iter().flat_map(Var::axes).chain(self.group_counts())
+    }
+
+    /// The group of the name or the total that has this place in [`spans`](Self::spans).
+    pub(crate) fn group_of_slot(&self, slot: usize) -> GroupId {
+        match self.vars.get(slot) {
+            Some(var) => var.group,
+            None => self.totals[slot - self.vars.len()].group,
+        }
+    }
+
+    /// The group in each of whose instances `rule` must hold.
+    pub(crate) fn group_of(&self, rule: &Rule) -> GroupId {
+        match &rule.kind {
+            Kind::Holds(condition) => condition.scope.group,
+            Kind::Typed(var, _) | Kind::Sorted { var, .. } => self.vars[*var].group,
+            Kind::Distinct { vars, .. } => self.vars[vars[0]].group,
+            Kind::Graph(graph) => self.vars[graph.ends[0]].group,
+        }
+    }
+
     /// The conditions that the names' spans do not settle.
     pub(crate) fn open_conditions(&self) -> impl Iterator<Item = &Condition> {
         self.rules.iter().filter_map(|rule| match &rule.kind {
@@ -278,8 +195,8 @@ impl Model {
         })
     }
 
-    /// Each group of names that must be distinct, and whether as one pool.
-    pub(crate) fn distinct_groups(&self) -> impl Iterator<Item = (&[VarId], bool)> {
+    /// Each set of names that must be distinct, and whether as one pool.
+    pub(crate) fn distinct_sets(&self) -> impl Iterator<Item = (&[VarId], bool)> {
         self.rules.iter().filter_map(|rule| match &rule.kind {
             Kind::Distinct { vars, together } => Some((vars.as_slice(), *together)),
             Kind::Sorted { var, strictly: true, .. } => Some((std::slice::from_ref(var), false)),

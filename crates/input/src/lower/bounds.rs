@@ -1,13 +1,16 @@
 //! Works out every name's limits from all the rules, and refuses missing or impossible ones.
 
-use super::{Parsed, Parser, Slip, SpecFault};
-use crate::domain::{Domain, LARGEST_PRIME_BOUND};
-use crate::model::{Condition, Expr, Kind, Op, Rule, Type, Var};
-use crate::ranges::{Ranges, Reading};
-use crate::span::{OPEN, Span};
+use std::ops::Range;
 
-impl Parser<'_> {
-    pub(super) fn find_bounds(&mut self) -> Parsed<()> {
+use super::{Lowered, Lowering};
+use crate::domain::{Domain, LARGEST_PRIME_BOUND};
+use crate::model::{Condition, Expr, Kind, Op, Rule, Type, Var, VarId};
+use crate::ranges::{Conflict, Ranges, Reading};
+use crate::span::{OPEN, Span};
+use crate::syntax::{Limit, Mistake, SpecFault};
+
+impl Lowering<'_> {
+    pub(super) fn find_bounds(&mut self) -> Lowered<()> {
         let start = |var: &Var| match &var.ty {
             Type::Number(number) => Domain::of(var, Span::ALL)
                 .map_or(Span::ALL, |domain| domain.span)
@@ -26,39 +29,53 @@ impl Parser<'_> {
         self.warn_of_undeclared_strings();
 
         // Only now, so that a length is never taken as a lower limit that the user left out.
-        let tests = self.model.tests.iter().map(|tests| &tests.count);
-        let lengths = self.model.vars.iter().flat_map(Var::axes).chain(tests);
-        let ranges = Ranges::new(&self.model);
-        for length in Vec::from_iter(lengths.filter(|length| ranges.of(length).lo < 0).cloned()) {
-            let place = length.vars().first().map_or(0..0, |&var| self.model.vars[var].place.clone());
-            self.add_condition(&place, Expr::binary(Op::AtMost, Expr::Number(0), length))?;
-            self.model.rules.last_mut().into_iter().for_each(|rule| rule.text = format!("len(…{}…) >= 0", rule.text));
-        }
+        self.forbid_negative_lengths()?;
         self.model.spans = self.settled(Reading::Full)?;
+        self.mark_settled_conditions();
+        Ok(())
+    }
 
+    fn forbid_negative_lengths(&mut self) -> Lowered<()> {
         let ranges = Ranges::new(&self.model);
-        let is_settled = |rule: &Rule| matches!(&rule.kind, Kind::Holds(condition) if !condition.reaches_out && ranges.of(&condition.test) == Span::TRUE);
-        for (index, is_settled) in Vec::from_iter(self.model.rules.iter().map(is_settled)).into_iter().enumerate() {
-            if let Kind::Holds(condition) = &mut self.model.rules[index].kind {
-                condition.is_settled = is_settled;
+        for length in Vec::from_iter(self.model.lengths().filter(|length| ranges.of(length).lo < 0).cloned()) {
+            self.add_condition(&self.place_of_first_name(&length), Expr::binary(Op::AtMost, Expr::Number(0), length))?;
+            if let Some(rule) = self.model.rules.last_mut() {
+                rule.text = format!("len(…{}…) >= 0", rule.text);
             }
         }
         Ok(())
     }
 
-    /// Elsewhere the limit on values keeps an input finite.
-    fn refuse_endless_lines(&self) -> Parsed<()> {
-        const MOST: usize = 1_000_000;
+    fn mark_settled_conditions(&mut self) {
         let ranges = Ranges::new(&self.model);
-        let is_bare = |index: usize| self.model.vars.iter().all(|var| var.block != index);
-        let counts = self.model.blocks.iter().enumerate().filter(|(index, _)| is_bare(*index));
-        match counts.filter_map(|(_, block)| block.count.as_ref()).find(|count| ranges.of(count).hi > MOST as i128) {
-            Some(count) => {
-                let place = count.vars().first().map_or(0..0, |&var| self.model.vars[var].place.clone());
-                Err((SpecFault::SpecTooLarge { limit: MOST, of: "lines" }, place))
+        let is_settled = |rule: &Rule| match &rule.kind {
+            Kind::Holds(condition) => !condition.reaches_out && ranges.of(&condition.test) == Span::TRUE,
+            _ => false,
+        };
+        let settled = Vec::from_iter(self.model.rules.iter().map(is_settled));
+        for (rule, is_settled) in self.model.rules.iter_mut().zip(settled) {
+            if let Kind::Holds(condition) = &mut rule.kind {
+                condition.is_settled = is_settled;
             }
-            None => Ok(()),
         }
+    }
+
+    fn place_of_first_name(&self, expr: &Expr) -> Range<usize> {
+        expr.vars().first().map_or(0..0, |&var| self.model.vars[var].place.clone())
+    }
+
+    /// Elsewhere the limit on values keeps an input finite.
+    fn refuse_endless_lines(&self) -> Lowered<()> {
+        let ranges = Ranges::new(&self.model);
+        for block in &self.model.blocks {
+            if let Some(count) = &block.count
+                && block.vars.is_empty()
+                && ranges.of(count).hi > Limit::Lines.most() as i128
+            {
+                return Err(Limit::Lines.exceeded().at(self.place_of_first_name(count)));
+            }
+        }
+        Ok(())
     }
 
     /// Statements give a string's length as `1 <= |S| <= 10`, which here would make S a number.
@@ -70,21 +87,24 @@ impl Parser<'_> {
                 && let Expr::Var(var) = **inner
             {
                 self.warnings
-                    .push((SpecFault::SuspectString { name: self.model.vars[var].name.clone() }, rule.place.clone()));
+                    .push(SpecFault::SuspectString { name: self.model.vars[var].name.clone() }.at(rule.place.clone()));
             }
         }
     }
 
-    fn settled(&self, reading: Reading) -> Parsed<Vec<Span>> {
+    fn settled(&self, reading: Reading) -> Lowered<Vec<Span>> {
         let mut ranges = Ranges::new(&self.model);
         match ranges.settle(reading) {
             Ok(()) => Ok(ranges.spans),
-            Err(rule) => Err(self.contradiction(rule.or(self.model.rules.last()))),
+            Err(conflict) => Err(self.contradiction(conflict)),
         }
     }
 
-    fn contradiction(&self, rule: Option<&Rule>) -> Slip {
-        let Some(rule) = rule else { return (SpecFault::NoLayout, 0..0) };
+    fn contradiction(&self, conflict: Conflict<'_>) -> Mistake {
+        let rule = match (conflict, self.model.rules.last()) {
+            (Conflict::Rule(rule), _) | (Conflict::NoRoom, Some(rule)) => rule,
+            (Conflict::NoRoom, None) => return SpecFault::NoLayout.at(0..0),
+        };
         let mut involved = self.names_in(rule);
         // How long a list is matters to a rule about the whole list.
         if !matches!(&rule.kind, Kind::Holds(condition) if !condition.reaches_out) {
@@ -97,12 +117,14 @@ impl Parser<'_> {
             self.model.rules.iter().filter(|other| self.names_in(other).iter().any(|var| involved.contains(var)))
         {
             let quoted = format!("`{}`", other.text);
-            others.extend((other.text != rule.text && !others.contains(&quoted) && others.len() < 4).then_some(quoted));
+            if other.text != rule.text && !others.contains(&quoted) && others.len() < 4 {
+                others.push(quoted);
+            }
         }
-        (SpecFault::Contradiction { rule: rule.text.clone(), count: others.len(), others }, rule.place.clone())
+        SpecFault::Contradiction { rule: rule.text.clone(), count: others.len(), others }.at(rule.place.clone())
     }
 
-    fn names_in(&self, rule: &Rule) -> Vec<usize> {
+    fn names_in(&self, rule: &Rule) -> Vec<VarId> {
         match &rule.kind {
             Kind::Holds(condition) => self
                 .model
@@ -118,16 +140,16 @@ impl Parser<'_> {
     }
 }
 
-fn require_bounds(var: &Var, span: Span) -> Parsed<()> {
+fn require_bounds(var: &Var, span: Span) -> Lowered<()> {
     let name = var.name.clone();
     let (side, line) = match (span.lo == -OPEN, span.hi == OPEN) {
         (true, true) => ("both", format!("1 <= {name} <= 100")),
         (true, false) => ("lower", format!("1 <= {name}")),
         (false, true) => ("upper", format!("{name} <= 100")),
         (false, false) if matches!(&var.ty, Type::Number(number) if number.prime) && span.hi > LARGEST_PRIME_BOUND => {
-            return Err((SpecFault::SpecTooLarge { limit: 64, of: "bits" }, var.place.clone()));
+            return Err(Limit::Bits.exceeded().at(var.place.clone()));
         }
         (false, false) => return Ok(()),
     };
-    Err((SpecFault::MissingBound { name, side, line }, var.place.clone()))
+    Err(SpecFault::MissingBound { name, side, line }.at(var.place.clone()))
 }

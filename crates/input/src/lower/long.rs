@@ -1,31 +1,33 @@
 //! Numbers with more digits than 128 bits hold. They compare and divide exactly, and do no more.
 
 use super::expr::{Operand, Sort};
-use super::{Parsed, Parser, SpecFault};
+use super::{Lowered, Lowering};
 use crate::model::{Expr, Kind, Op, VarId};
 use crate::ranges::Ranges;
 use crate::span::OPEN;
+use crate::syntax::SpecFault;
 
 /// With this many digits, a number and ten times it fit in 128 bits.
 const SAFE_DIGITS: u32 = 37;
 const LARGEST_EXPONENT: usize = 2_000_000;
 
-impl Parser<'_> {
+impl Lowering<'_> {
     fn as_digits(&self, expr: &Expr) -> Option<VarId> {
         let var = expr.var().filter(|&var| self.model.vars[var].text().is_some_and(|text| text.is_digits))?;
         let is_whole = match expr {
             Expr::Index(_, indices) => indices.len() <= self.model.vars[var].depth(),
             _ => matches!(expr, Expr::Var(_)),
         };
-        is_whole.then_some(var)
+        if is_whole { Some(var) } else { None }
     }
 
     /// Beside a long number, a limit such as `2*10^100` is kept as its digits.
     pub(super) fn written_out(&self, limit: Operand, other: &Operand) -> Operand {
         let is_large = matches!(limit.expr, Expr::Number(value) if value >= 10_i128.pow(SAFE_DIGITS));
-        let digits =
-            self.as_digits(&other.expr).filter(|_| is_large).and_then(|_| digits_of(&self.text[limit.span.clone()]));
-        match digits {
+        if !is_large || self.as_digits(&other.expr).is_none() {
+            return limit;
+        }
+        match digits_of(&self.text[limit.span.clone()]) {
             Some(digits) => Operand { expr: Expr::Text(digits.chars().collect()), sort: Sort::Either, ..limit },
             None => limit,
         }
@@ -34,7 +36,9 @@ impl Parser<'_> {
     /// `X < 10^N` is about the length of X alone.
     pub(super) fn as_length_limit(&self, op: Op, number: &Expr, limit: &Expr) -> Option<Expr> {
         let (Op::Less, Expr::Var(var), Expr::Binary(Op::Pow, base, power)) = (op, number, limit) else { return None };
-        self.as_digits(number).filter(|_| **base == Expr::Number(10))?;
+        if **base != Expr::Number(10) || self.as_digits(number).is_none() {
+            return None;
+        }
         Some(Expr::binary(Op::AtMost, Expr::Length(*var), (**power).clone()))
     }
 
@@ -42,6 +46,7 @@ impl Parser<'_> {
     pub(super) fn limit_on_digits(&self, test: &Expr) -> Option<Expr> {
         let Expr::Binary(op @ (Op::Less | Op::AtMost), number, limit) = test else { return None };
         let &Expr::Var(var) = &**number else { return None };
+        self.as_digits(number)?;
         let digits: Vec<char> = match &**limit {
             Expr::Number(limit @ 2..) if *limit < OPEN - 1 => limit.to_string().chars().collect(),
             Expr::Text(digits) if digits.len() > 1 => digits.clone(),
@@ -49,11 +54,11 @@ impl Parser<'_> {
         };
         let is_power_of_ten = digits[0] == '1' && digits[1..].iter().all(|&digit| digit == '0');
         let longest = digits.len() - usize::from(*op == Op::Less && is_power_of_ten);
-        self.as_digits(number).map(|_| Expr::binary(Op::AtMost, Expr::Length(var), Expr::Number(longest as i128)))
+        Some(Expr::binary(Op::AtMost, Expr::Length(var), Expr::Number(longest as i128)))
     }
 
     /// Saturating would let illegal inputs pass. It needs the names' spans.
-    pub(super) fn refuse_long_arithmetic(&self) -> Parsed<()> {
+    pub(super) fn refuse_long_arithmetic(&self) -> Lowered<()> {
         let ranges = Ranges::new(&self.model);
         let long = |expr: &Expr| self.as_digits(expr).filter(|&var| self.model.spans[var].hi > SAFE_DIGITS.into());
         let is_short = |expr: &Expr| match self.as_digits(expr) {
@@ -65,7 +70,7 @@ impl Parser<'_> {
             Expr::Binary(Op::Rem, _, divisor) if is_short(divisor) => None,
             Expr::Binary(Op::Less | Op::AtMost | Op::Equal | Op::Differs, a, b) => {
                 let compares = |side: &Expr| matches!(side, Expr::Text(_)) || long(side).is_some() || is_short(side);
-                long(a).or(long(b)).filter(|_| !compares(a) || !compares(b))
+                if compares(a) && compares(b) { None } else { long(a).or(long(b)) }
             }
             Expr::Binary(_, a, b) => long(a).or(long(b)),
             _ => None,
@@ -80,10 +85,7 @@ impl Parser<'_> {
             let mut totals = self.model.totals_in(&condition.test);
             let found = within(&condition.test).or(totals.find_map(|total| long(&total.of).or(within(&total.of))));
             if let Some(var) = found {
-                return Err((
-                    SpecFault::LongArithmetic { name: self.model.vars[var].name.clone() },
-                    rule.place.clone(),
-                ));
+                return Err(SpecFault::LongArithmetic { name: self.name(var) }.at(rule.place.clone()));
             }
         }
         Ok(())
@@ -92,7 +94,7 @@ impl Parser<'_> {
     pub(super) fn warn_of_long_numbers(&mut self) {
         for (var, span) in self.model.vars.iter().zip(&self.model.spans) {
             if var.is_number() && span.hi >= OPEN - 2 {
-                self.warnings.push((SpecFault::SuspectLongNumber { name: var.name.clone() }, var.place.clone()));
+                self.warnings.push(SpecFault::SuspectLongNumber { name: var.name.clone() }.at(var.place.clone()));
             }
         }
     }

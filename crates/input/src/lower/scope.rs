@@ -1,27 +1,25 @@
-//! Works out along which lists an expression runs.
+//! Works out in which group, and along which lists, an expression runs.
 
 use std::ops::Range;
 
-use super::{Parsed, Parser, SpecFault};
-use crate::model::{Expr, Scope, VarId};
+use super::{Lowered, Lowering};
+use crate::model::{Expr, GroupId, ROOT, Scope, VarId};
+use crate::syntax::{Mistake, SpecFault};
 
-impl Parser<'_> {
-    pub(super) fn scope(&self, expr: &Expr, span: &Range<usize>) -> Parsed<Scope> {
+impl Lowering<'_> {
+    pub(super) fn scope(&self, expr: &Expr, span: &Range<usize>) -> Lowered<Scope> {
         let model = &self.model;
-        let mut in_test = false;
+
         // Each name with the number of its axes that follow the current position.
         let mut uses: Vec<(VarId, usize)> = Vec::new();
         expr.visit(&mut |part| {
-            if let Expr::Total(total) = part {
-                in_test |= model.totals[*total].scope.in_test && !model.totals[*total].across_tests;
-            }
             let Some(id) = part.var() else { return };
             let var = &model.vars[id];
-            in_test |= var.in_test;
+
             uses.push(match part {
                 Expr::Index(_, indices) => {
                     let implied = var.depth().saturating_sub(indices.len());
-                    let running = indices.iter().position(|index| index.any(|inner| *inner == Expr::Position));
+                    let running = indices.iter().position(|index| index.has_position());
                     (id, implied + running.map_or(0, |axis| axis + 1))
                 }
                 Expr::CharIn(..) => (id, var.depth() + 1),
@@ -29,13 +27,26 @@ impl Parser<'_> {
             });
         });
         let (driver, depth) = uses.iter().copied().max_by_key(|&(var, depth)| (depth, var)).unwrap_or_default();
-        if depth == 0 && expr.any(|part| *part == Expr::Position) {
-            return Err((SpecFault::NoPosition, span.clone()));
+        if depth == 0 && expr.has_position() {
+            return Err(SpecFault::NoPosition.at(span.clone()));
         }
-        let scope = Scope { in_test, driver, depth };
+        let scope = Scope { group: self.innermost_group(expr, span)?, driver, depth };
         match uses.into_iter().find(|&(var, depth)| !self.runs_along(var, depth, scope)) {
             Some((var, _)) => Err(self.unrelated(var, driver, span)),
             None => Ok(scope),
+        }
+    }
+
+    /// The group from which all that `expr` uses is seen. Names of groups side by side have none.
+    fn innermost_group(&self, expr: &Expr, span: &Range<usize>) -> Lowered<GroupId> {
+        let model = &self.model;
+        // Each group with a name to blame.
+        let mut groups = Vec::from_iter(expr.vars().into_iter().map(|var| (model.vars[var].group, var)));
+        groups.extend(model.totals_in(expr).map(|total| (total.group, total.scope.driver)));
+        let Some(&(innermost, inner_var)) = groups.iter().max() else { return Ok(ROOT) };
+        match groups.iter().find(|(group, _)| !model.encloses(*group, innermost)) {
+            Some(&(_, stray)) => Err(self.unrelated(stray, inner_var, span)),
+            None => Ok(innermost),
         }
     }
 
@@ -49,8 +60,8 @@ impl Parser<'_> {
                 || !(self.model.vars[var].is_optional() && self.model.vars[scope.driver].is_optional()))
     }
 
-    pub(super) fn unrelated(&self, a: VarId, b: VarId, span: &Range<usize>) -> super::Slip {
-        let [first, second] = [a.min(b), a.max(b)].map(|var| self.model.vars[var].name.clone());
-        (SpecFault::UnrelatedLists { first, second }, span.clone())
+    pub(super) fn unrelated(&self, a: VarId, b: VarId, span: &Range<usize>) -> Mistake {
+        let [first, second] = [a.min(b), a.max(b)].map(|var| self.name(var));
+        SpecFault::UnrelatedLists { first, second }.at(span.clone())
     }
 }
