@@ -65,7 +65,10 @@ fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // Most such files are Chinese, and many have too few characters to tell by.
-    detector.guess(Some(b"cn"), Utf8Detection::Deny)
+    let likely = detector.guess(Some(b"cn"), Utf8Detection::Deny);
+    // With that hint it names GBK even for bytes that cannot be, such as a Western `2×10^5`.
+    let is_possible = likely.decode_without_bom_handling_and_without_replacement(bytes).is_some();
+    if is_possible { likely } else { WINDOWS_1252 }
 }
 
 /// UTF-16 without a mark shows as ASCII with a zero in every other byte.
@@ -140,6 +143,11 @@ mod tests {
         ] {
             assert_eq!(decode(bytes.to_vec()).unwrap(), text);
         }
+    }
+
+    #[test]
+    fn a_western_sign_that_cannot_be_gbk_is_not_taken_for_it() {
+        assert_eq!(decode(b"N <= 2\xd710^5\n".to_vec()).unwrap(), "N <= 2×10^5\n");
     }
 
     #[test]
