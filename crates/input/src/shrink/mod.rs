@@ -9,6 +9,7 @@ mod lower_together;
 mod reduce_structure;
 mod scale_down;
 mod shift_pair;
+mod shorten_together;
 mod simplify_in_bulk;
 mod sort;
 
@@ -34,7 +35,7 @@ const TIERS: [&[Pass]; 3] = [
         sort::run,
     ],
     &[concentrate::run, scale_down::run, lower_together::run, lower_one::run],
-    &[shift_pair::run],
+    &[shorten_together::run, shift_pair::run],
 ];
 
 /// In the first sweep, a pass moves on after this many misses in a row. If a failure needs a long

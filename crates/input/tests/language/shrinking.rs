@@ -126,3 +126,14 @@ fn every_candidate_is_legal_and_smaller() {
         assert_eq!(start.shrink(fails, || false).rank(), best);
     }
 }
+
+#[test]
+fn two_strings_that_must_stay_equally_long() {
+    let fails = |text: &str| {
+        let words = Vec::from_iter(text.split_ascii_whitespace());
+        words[0].len() == words[1].len() && words[0].starts_with('b')
+    };
+    let start = spec("S T; S, T are 1..500 chars from \"ab\"");
+    let start = start.validate(&format!("b{0} a{0}\n", "a".repeat(300)), upsolve_input::Spacing::Pasted).unwrap();
+    shrinks(&start, fails, "b a\n", 120);
+}
