@@ -44,6 +44,13 @@ pub enum CrashKind {
     Other,
 }
 
+impl CrashKind {
+    /// Whether C and C++ leave it undefined, so that a build without checks may well go on.
+    pub fn is_undefined_behaviour(self) -> bool {
+        matches!(self, Self::Overflow | Self::OutOfBounds | Self::Undefined)
+    }
+}
+
 impl Crash {
     pub(crate) fn killed(signal: String, reason: KillReason, kind: CrashKind) -> Self {
         let is_bad_address = reason == KillReason::BadAddress;
@@ -125,6 +132,17 @@ pub(crate) fn read(stderr: &str, source_name: &str) -> Option<Crash> {
     })
 }
 
+/// Every report of undefined behaviour in what a build with sanitizers printed.
+pub(crate) fn objections(stderr: &str, source_name: &str) -> Vec<Crash> {
+    // An assertion's line is in the trace of the abort that follows it, so that starts no report.
+    static START: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?m)^.*(?:: runtime error: |Assertion '|ERROR: AddressSanitizer: [a-z])").expect("a fixed pattern")
+    });
+    let starts = Vec::from_iter(START.find_iter(stderr).map(|found| found.start()).chain([stderr.len()]));
+    let reports = starts.windows(2).filter_map(|ends| read(&stderr[ends[0]..ends[1]], source_name));
+    reports.filter(|crash| crash.kind.is_undefined_behaviour()).collect()
+}
+
 fn source_line(report: &str, source_name: &str) -> Option<usize> {
     let mut lines = report.split(source_name).skip(1).filter_map(|after| {
         let digits = after.strip_prefix(':').or_else(|| after.strip_prefix("\", line "))?;
@@ -159,5 +177,18 @@ mod tests {
             assert_eq!((crash.kind, crash.line), (kind, Some(line)), "{stderr}");
         }
         assert_eq!(read("n = 5, no error here\n", "a.x"), None);
+    }
+
+    #[test]
+    fn every_objection_of_a_run_is_read() {
+        let stderr = "a.x:2:9: runtime error: signed integer overflow: 1 + 2147483647\n    #0 in f a.x:2\nn = 5\n\
+            ==7==ERROR: AddressSanitizer: global-buffer-overflow on address 0x1\n    #0 in main a.x:8\n\
+            stl_vector.h:1123: operator[]: Assertion '__n < this->size()' failed.\n\
+            ==7==ERROR: AddressSanitizer: ABRT on unknown address\n    #4 in main a.x:9\n";
+        let sites = Vec::from_iter(objections(stderr, "a.x").into_iter().map(|crash| (crash.kind, crash.line)));
+        assert_eq!(
+            sites,
+            [(CrashKind::Overflow, Some(2)), (CrashKind::OutOfBounds, Some(8)), (CrashKind::OutOfBounds, Some(9))]
+        );
     }
 }

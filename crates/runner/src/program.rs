@@ -33,6 +33,8 @@ pub(crate) struct Launch {
     /// It enforces the memory limit on its own heap, as the JVM does.
     pub(crate) limits_own_heap: bool,
     pub(crate) sanitized: bool,
+    /// Its sanitizers go on after an objection.
+    pub(crate) tolerant: bool,
 }
 
 impl Program {

@@ -71,6 +71,8 @@ pub enum Flavour {
     Plain,
     /// With sanitizers and library assertions for C and C++, or overflow checks for Rust.
     Checked,
+    /// For C and C++, with those sanitizers that can object and go on. See [`Run::objections`](crate::Run::objections).
+    Tolerant,
 }
 
 /// Builds programs with the machine's own toolchains, through a cache that processes can share.
@@ -137,8 +139,12 @@ impl Builder {
         flavour: Flavour,
     ) -> Result<Program, Error> {
         let language = language::of(source, &self.languages)?;
-        let has_checks = |language: &Language| matches!(language.kind, Kind::C | Kind::Cpp | Kind::Rust);
-        if flavour == Flavour::Checked && !language.is_some_and(has_checks) {
+        let exists = match flavour {
+            Flavour::Plain => true,
+            Flavour::Checked => language.is_some_and(|it| matches!(it.kind, Kind::C | Kind::Cpp | Kind::Rust)),
+            Flavour::Tolerant => language.is_some_and(|it| matches!(it.kind, Kind::C | Kind::Cpp)),
+        };
+        if !exists {
             return Err(Error::NoSuchBuild);
         }
         let Some(language) = language else { return custom::executable(source, &self.languages) };

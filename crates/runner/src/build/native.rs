@@ -23,15 +23,12 @@ const CPP_STANDARDS: &[(&str, &str)] = &[
 const C_STANDARDS: &[(&str, &str)] = &[("-std=gnu11", ""), ("-std=gnu2x", "")];
 
 /// Only checks whose findings can change an answer. Unoptimised, it builds fastest.
-const CHECKS: [&str; 5] = [
+const CHECKS: [&str; 4] = [
     "-O0",
     "-g1",
-    "-fsanitize=address,signed-integer-overflow,shift-exponent,integer-divide-by-zero,return",
-    "-fno-sanitize-recover=all",
+    "-fsanitize=address,signed-integer-overflow,shift-exponent,integer-divide-by-zero",
     "-fno-omit-frame-pointer",
 ];
-/// These object to an index even where no memory is touched.
-const INDEX_CHECKS: [&str; 2] = ["-fsanitize=bounds", "-D_GLIBCXX_ASSERTIONS"];
 /// What a linker says where only a dynamic link can work.
 const STATIC_LINK_ERRORS: [&str; 2] = ["cannot find -l", "relocation truncated"];
 
@@ -79,12 +76,18 @@ pub(super) fn build(context: &mut BuildContext<'_>) -> Result<Launch, Error> {
 }
 
 fn checks(context: &BuildContext<'_>) -> Vec<&'static str> {
-    if context.flavour != Flavour::Checked {
-        return Vec::new();
-    }
     let mut checks = Vec::from(CHECKS);
+    match context.flavour {
+        Flavour::Plain => return Vec::new(),
+        Flavour::Checked => checks.extend(["-fsanitize=return", "-fno-sanitize-recover=all"]),
+        Flavour::Tolerant => checks.push("-fsanitize-recover=address"),
+    }
+    // These object to an index even where no memory is touched. The library's assertions always abort.
     if !takes_addresses_of_items(context.source.text()) {
-        checks.extend(INDEX_CHECKS);
+        checks.push("-fsanitize=bounds");
+        if context.flavour == Flavour::Checked {
+            checks.push("-D_GLIBCXX_ASSERTIONS");
+        }
     }
     // Otherwise a C function that is only `inline` does not link unoptimised.
     if context.language.kind == Kind::C && !context.source.text().contains("extern inline") {
@@ -124,7 +127,8 @@ fn launch(context: &BuildContext<'_>, copy: &str, has_hook: bool) -> Launch {
         command,
         readable: platform::installation(context.tool),
         source_name: copy.into(),
-        sanitized: context.flavour == Flavour::Checked,
+        sanitized: context.flavour != Flavour::Plain,
+        tolerant: context.flavour == Flavour::Tolerant,
         ..Launch::default()
     }
 }

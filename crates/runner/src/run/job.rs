@@ -89,6 +89,8 @@ pub struct Run {
     pub end: End,
     /// How a second thread died, if the program printed something and exited with 0 all the same.
     pub end_of_thread: Option<End>,
+    /// The undefined behaviour that its sanitizers saw, in order. Only a tolerant build gets past the first.
+    pub objections: Vec<Crash>,
     /// CPU time, of all its threads and children.
     pub cpu: Duration,
     /// Time by the clock.

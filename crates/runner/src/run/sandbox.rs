@@ -6,12 +6,10 @@ use super::Supervisor;
 use crate::backend::{Confinement, Invocation};
 use crate::{CrashKind, End, Error, Job, Machine, Program, Run, crash, libraries, platform};
 
-const ENVIRONMENT: [(&str, &str); 4] = [
-    ("PYTHONUTF8", "1"),
-    ("OPENBLAS_NUM_THREADS", "1"),
-    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0"),
-    ("UBSAN_OPTIONS", "print_stacktrace=1"),
-];
+const ENVIRONMENT: [(&str, &str); 3] =
+    [("PYTHONUTF8", "1"), ("OPENBLAS_NUM_THREADS", "1"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
+const ASAN_OPTIONS: &str =
+    "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:print_legend=0";
 
 /// Runs one program again and again, each time confined to an empty folder.
 #[derive(Debug)]
@@ -87,11 +85,17 @@ impl Sandbox {
             file_size: job.limits.output + 1,
             fixed_addresses: launch.sanitized,
         };
-        Invocation { command, environment: environment(job.variation), confinement: Some(confinement), folder: None }
+        let mut environment = environment(job.variation);
+        let halts = u8::from(!launch.tolerant);
+        environment.push(("ASAN_OPTIONS".into(), format!("{ASAN_OPTIONS}:halt_on_error={halts}").into()));
+        Invocation { command, environment, confinement: Some(confinement), folder: None }
     }
 
     /// Adds what the program's last words tell.
     fn interpreted(&self, mut run: Run) -> Result<Run, Error> {
+        if self.program.launch.sanitized {
+            run.objections = crash::objections(&run.stderr, &self.program.launch.source_name);
+        }
         if run.stderr.is_empty() || !matches!(run.end, End::Exited(_) | End::Crashed(_)) {
             return Ok(run);
         }

@@ -97,6 +97,7 @@ impl Supervisor {
         Ok(Run {
             end: if printed > room || files.is_none() { End::TooMuchOutput } else { end },
             end_of_thread: None,
+            objections: Vec::new(),
             cpu: watch.usage().cpu,
             wall,
             memory: watch.usage().memory,
