@@ -4,9 +4,13 @@
 
 mod builtins;
 #[cfg(target_os = "linux")]
+mod causes;
+#[cfg(target_os = "linux")]
 mod confinement;
 #[cfg(target_os = "linux")]
 mod corpus;
+#[cfg(target_os = "linux")]
+mod doubts;
 #[cfg(target_os = "linux")]
 mod examples;
 #[cfg(target_os = "linux")]
@@ -21,8 +25,14 @@ mod layouts;
 mod limits;
 mod listening;
 #[cfg(target_os = "linux")]
+mod mishaps;
+#[cfg(target_os = "linux")]
 mod pages;
 mod reports;
+#[cfg(target_os = "linux")]
+mod settings;
+#[cfg(target_os = "linux")]
+mod sources;
 mod specs;
 mod support;
 

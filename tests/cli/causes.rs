@@ -1,0 +1,1 @@
+//! The causes that `why` names, and those that it must not.

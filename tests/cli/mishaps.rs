@@ -1,0 +1,1 @@
+//! Faults of the machine, of the cache or of a test file are never the program's.

@@ -1,0 +1,1 @@
+//! Whatever bears on a verdict is honoured, or refused by name.

@@ -1,0 +1,1 @@
+//! What upsolve reads in a source: its language, its imports, its files and its compile errors.
