@@ -2,7 +2,7 @@
 
 use upsolve_runner::{Crash, CrashKind};
 
-use super::{Cause, Evidence};
+use super::{Cause, describe};
 use crate::why::Failure;
 use crate::why::controls::Controls;
 use crate::why::failure::Build;
@@ -18,20 +18,7 @@ pub(super) fn run(prober: Prober<'_>, failure: &Failure) -> Result<Option<Cause>
             None => return Ok(None),
         },
     };
-    let report = match failure.crash().and_then(|plain| plain.signal.clone()) {
-        Some(signal) if !crash.has_details() => signal,
-        _ => crash.report.clone().unwrap_or_default(),
-    };
-    let limit_mib = failure.attempt.limits.memory >> 20;
-    let cause = match crash.kind {
-        CrashKind::Overflow => Cause::new("overflow", Evidence::SawOverflow { report }),
-        CrashKind::OutOfBounds => Cause::new("out-of-bounds", Evidence::SawOutOfBounds { report }),
-        CrashKind::Stack => Cause::new("stack-overflow", Evidence::SawStackRunOut { limit_mib }),
-        CrashKind::RecursionLimit => Cause::new("stack-overflow", Evidence::SawRecursionLimit),
-        CrashKind::Undefined => Cause::new("exception", Evidence::SawUndefined { report }),
-        _ => Cause::new("exception", Evidence::SawCrash { report }),
-    };
-    Ok(Some(Cause { line: crash.line, ..cause }))
+    describe::cause(prober, crash, failure).map(Some)
 }
 
 /// Whether the checked build's crash is the reason for the failure, and not something beside it.

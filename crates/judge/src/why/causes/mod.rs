@@ -1,6 +1,7 @@
 //! Experiments that name the cause of a failure, one in each file. No evidence, no cause.
 
 mod crash;
+pub(super) mod describe;
 pub(super) mod files;
 mod format;
 mod growth;
