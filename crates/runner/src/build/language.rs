@@ -5,9 +5,11 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use upsolve_source::Syntax;
+
 use super::Source;
 use crate::settings::LanguageSettings;
-use crate::{Error, Settings, platform};
+use crate::{Error, Program, Settings, platform};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -135,6 +137,24 @@ impl Language {
         let version = if self.kind == Kind::Rust { ask(tool, &["--version"]) } else { String::new() };
         let paths = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "PYTHONPATH"].map(std::env::var_os);
         format!("{tool:?} {:?} {file:?} {version:?} {paths:?}", fs::canonicalize(tool).ok())
+    }
+}
+
+impl Source {
+    /// Its text, read as the language that was named for it, or else as its extension suggests.
+    pub fn syntax(&self) -> Syntax<'_> {
+        let language = match &self.language {
+            Some(name) => upsolve_source::Language::named(name),
+            None => upsolve_source::Language::of_file(&self.name()),
+        };
+        Syntax::new(language, self.text())
+    }
+}
+
+impl Program {
+    /// Its source, read as the language that it was built as.
+    pub fn syntax(&self) -> Syntax<'_> {
+        Syntax::new(upsolve_source::Language::of_file(&self.launch.source_name), self.text())
     }
 }
 

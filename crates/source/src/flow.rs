@@ -1,0 +1,1 @@
+//! Functions that may lack a `return`, and locals that are declared without a value.

@@ -1,0 +1,1 @@
+//! The array that is indexed at a line and column.

@@ -1,0 +1,62 @@
+use std::cell::{Cell, OnceCell};
+use std::ops::ControlFlow;
+
+use tree_sitter::{Node, ParseOptions, ParseState, Parser, Tree};
+
+use crate::Language;
+use crate::walk::Walk;
+
+/// The parser is handed this many bytes at a time, so that going back over the text counts as work.
+const CHUNK: usize = 256;
+/// Any text may take this much work, and one unit more for every few bytes.
+const BASE_WORK: usize = 2_000;
+const BYTES_PER_UNIT: usize = 8;
+
+/// A source, which is parsed when a question first needs that.
+///
+/// The text may have errors, and may be of any size and depth.
+#[derive(Debug)]
+pub struct Syntax<'a> {
+    pub(crate) language: Language,
+    pub(crate) text: &'a str,
+    tree: OnceCell<Option<Tree>>,
+}
+
+impl<'a> Syntax<'a> {
+    /// Reads `text` as `language`.
+    pub fn new(language: Language, text: &'a str) -> Self {
+        Self { language, text, tree: OnceCell::new() }
+    }
+
+    /// `None` if the language has no grammar, or the text is too tangled to parse in linear time.
+    pub(crate) fn root(&self) -> Option<Node<'_>> {
+        self.tree.get_or_init(|| parse(self.language, self.text)).as_ref().map(Tree::root_node)
+    }
+
+    /// Every node of the tree, parents first.
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        self.root().into_iter().flat_map(Walk::new)
+    }
+
+    pub(crate) fn text_of(&self, node: Node<'_>) -> &'a str {
+        self.text.get(node.byte_range()).unwrap_or("")
+    }
+}
+
+/// Recovering from errors can take quadratic time, so the parser's work is counted and bounded.
+fn parse(language: Language, text: &str) -> Option<Tree> {
+    let mut parser = Parser::new();
+    parser.set_language(&language.grammar()?).ok()?;
+    let work_left = Cell::new(BASE_WORK + text.len() / BYTES_PER_UNIT);
+    let spend = || work_left.set(work_left.get().saturating_sub(1));
+    let mut read = |at: usize, _| {
+        spend();
+        let rest = text.as_bytes().get(at..).unwrap_or_default();
+        &rest[..rest.len().min(CHUNK)]
+    };
+    let mut progress = |_: &ParseState| {
+        spend();
+        if work_left.get() == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    parser.parse_with_options(&mut read, None, Some(ParseOptions::new().progress_callback(&mut progress)))
+}
