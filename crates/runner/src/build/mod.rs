@@ -48,6 +48,12 @@ impl Source {
         Self { archive: std::path::absolute(archive).ok(), ..self }
     }
 
+    /// A copy with other text, which includes the same files.
+    #[must_use]
+    pub fn with_text(&self, text: String) -> Self {
+        Self { text: Some(text), ..self.clone() }
+    }
+
     /// Its text, which is empty for a binary.
     pub fn text(&self) -> &str {
         self.text.as_deref().unwrap_or("")
