@@ -1,9 +1,12 @@
 //! Reads what runtimes and sanitizers print when a program dies.
 
+mod violation;
+
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+pub use self::violation::{Region, Violation};
 use crate::backend::KillReason;
 
 /// How a program died.
@@ -18,6 +21,8 @@ pub struct Crash {
     pub report: Option<String>,
     /// The innermost line of the program's source that was running.
     pub line: Option<usize>,
+    /// The rule that it broke, where the report tells more than its kind.
+    pub violation: Option<Violation>,
     pub(crate) in_thread: bool,
     pub(crate) is_bad_address: bool,
 }
@@ -54,7 +59,7 @@ impl CrashKind {
 impl Crash {
     pub(crate) fn killed(signal: String, reason: KillReason, kind: CrashKind) -> Self {
         let is_bad_address = reason == KillReason::BadAddress;
-        Self { kind, signal: Some(signal), report: None, line: None, in_thread: false, is_bad_address }
+        Self { kind, signal: Some(signal), report: None, line: None, violation: None, in_thread: false, is_bad_address }
     }
 
     /// Whether the system ended it for using memory that is not its own.
@@ -125,6 +130,7 @@ pub(crate) fn read(stderr: &str, source_name: &str) -> Option<Crash> {
             None => CrashKind::Other,
         },
         signal: None,
+        violation: violation::read(&report, &stderr[start..], source_name),
         report: Some(report),
         line: source_line(&stderr[start..], source_name),
         in_thread: stderr.contains("Exception in thread "),

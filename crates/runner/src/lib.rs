@@ -27,7 +27,7 @@ pub mod units;
 
 pub use build::{Builder, Flavour, Source};
 pub use cancellation::{Cancellation, catch_interrupts, interrupted, resume};
-pub use crash::{Crash, CrashKind};
+pub use crash::{Crash, CrashKind, Region, Violation};
 pub use error::Error;
 pub use machine::{Gap, Machine, confinement_gaps};
 pub use program::Program;
