@@ -39,6 +39,8 @@ impl Catalogue {
 
     /// `message` is `{"id": ..., facts...}`.
     pub(crate) fn translate(&self, message: &Value, part: Part) -> Option<Prose> {
+        // A released message keeps its id and its facts, and its explanation is said in its place.
+        let message = message.get("explanation").unwrap_or(message);
         let pattern = self.pattern(message["id"].as_str()?, part)?;
         let mut writer = ProseWriter { catalogue: self, prose: Prose::default(), open_code: None };
         writer.pattern(pattern, message);
