@@ -30,7 +30,10 @@ impl<'a> Syntax<'a> {
 
     /// `None` if the language has no grammar, or the text is too tangled to parse in linear time.
     pub(crate) fn root(&self) -> Option<Node<'_>> {
-        self.tree.get_or_init(|| parse(self.language, self.text)).as_ref().map(Tree::root_node)
+        self.tree
+            .get_or_init(|| parse(self.language, &crate::loop_macros::masked(self.language, self.text)))
+            .as_ref()
+            .map(Tree::root_node)
     }
 
     /// Every node of the tree, parents first.
