@@ -23,7 +23,7 @@ use std::time::Duration;
 use upsolve_input::{Input, Spec};
 use upsolve_runner::Source;
 
-pub use self::causes::{Cause, Evidence};
+pub use self::causes::{Cause, Evidence, Explanation};
 pub use self::failure::{Failure, Outcome};
 pub use self::investigation::Investigation;
 pub use self::search::Search;

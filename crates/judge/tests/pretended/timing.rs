@@ -93,3 +93,32 @@ fn a_hang_is_shrunk_and_given_no_power() {
     let found = too_slow(|n| if n >= 3.0 { 99.0 } else { 0.0 });
     assert_eq!((&*found.input, &found.causes[0].evidence), ("3\n1 1 1\n", &Evidence::NeverEnds { limit_ms: 2000 }));
 }
+
+/// The times and the power for a program that takes `seconds` for the numbers of an input.
+fn growth(spec: &str, seconds: fn(&[u64]) -> f64) -> (Vec<String>, Option<u32>) {
+    let machine = machine(2, move |numbers| taking(seconds(numbers), numbers));
+    let found = Contest::new(&machine, spec, &[]).why(&options(1)).counterexample.unwrap();
+    match found.causes[0].evidence.clone() {
+        Evidence::TimeGrows { times, power } => (times, power),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn times_are_given_against_the_name_that_they_follow() {
+    let edges = "N M; M lines: w u v; 2 <= N <= 9000; 1 <= M <= 4000; 999000000 <= w <= 10^9; 1 <= u, v <= N";
+    let (times, power) = growth(edges, |numbers| 0.02 + numbers[1] as f64 * 6e-4);
+    assert!(power == Some(1) && times.iter().all(|time| time.starts_with("M=")), "{times:?} {power:?}");
+    let (times, power) = growth("N K; A[N]; 1 <= N <= 50; 1 <= K, A <= 10^9", |numbers| numbers[1] as f64 * 1e-8);
+    assert!(power == Some(1) && times.iter().all(|time| time.starts_with("K=")), "{times:?} {power:?}");
+}
+
+#[test]
+fn without_a_spec_the_tests_are_timed_by_their_bytes() {
+    let machine = machine(2, |numbers| taking(numbers.len() as f64 * 1e-3, numbers));
+    let tests = [10, 300, 1000, 3000].map(|count| "7 ".repeat(count));
+    let contest = Contest::new(&machine, LIST, &tests.each_ref().map(String::as_str));
+    let hunt = contest.judge.task(Cancellation::new()).why(&contest.source, None, &options(1)).unwrap();
+    let times = ["20 B: 10 ms", "600 B: 300 ms", "2000 B: 1000 ms"].map(String::from).into();
+    assert_eq!(hunt.counterexample.unwrap().causes[0].evidence, Evidence::TimeGrows { times, power: None });
+}

@@ -1,17 +1,23 @@
 //! Experiments that name the cause of a failure, one in each file. No evidence, no cause.
 
 mod crash;
+mod curve;
 pub(super) mod describe;
+mod explanation;
 pub(super) mod files;
 mod format;
 mod growth;
+mod index;
 mod mistake;
 mod repeatability;
+mod unset;
 mod wrap;
 
 use serde::Serialize;
 use upsolve_problems::Mistake;
+use upsolve_runner::{Flavour, Program};
 
+pub use self::explanation::Explanation;
 use super::Failure;
 use super::failure::Build;
 use super::probe::Prober;
@@ -67,7 +73,7 @@ pub enum Evidence {
     ReadsOtherFile { name: String, wanted: Option<String> },
     /// It put its output into this file.
     WritesOtherFile { name: String, wanted: Option<String> },
-    /// CPU time at several sizes, and the power of the size that it grows with.
+    /// CPU time at several sizes, as in `N=5000: 12 ms`, and the power of the size that it grows with.
     TimeGrows { times: Vec<String>, power: Option<u32> },
     /// Smaller inputs take no time, or there are none.
     NeverEnds { limit_ms: u128 },
@@ -77,21 +83,60 @@ pub enum Evidence {
     WrapsAround { found: String, expected: String, bits: u32 },
     /// It printed what a usual mistake prints, on this many inputs.
     AnswersLikeMistake { probes: usize },
+    /// [`SawOverflow`](Self::SawOverflow), understood.
+    #[serde(rename = "saw-overflow")]
+    ExplainedOverflow { report: String, explanation: Explanation },
+    /// [`SawOutOfBounds`](Self::SawOutOfBounds), understood.
+    #[serde(rename = "saw-out-of-bounds")]
+    ExplainedOutOfBounds { report: String, explanation: Explanation },
+    /// [`SawUndefined`](Self::SawUndefined), understood.
+    #[serde(rename = "saw-undefined")]
+    ExplainedUndefined { report: String, explanation: Explanation },
+    /// [`SawCrash`](Self::SawCrash), understood.
+    #[serde(rename = "saw-crash")]
+    ExplainedCrash { report: String, explanation: Explanation },
+    /// The result changes when this local starts at `start` and not at 0.
+    DependsOnStart { name: String, is_array: bool, start: i64 },
+    /// The result changes with what this C function gives back where it has no `return`.
+    DependsOnNoReturn { function: String },
 }
 
 impl Cause {
     fn new(id: &'static str, evidence: Evidence) -> Self {
         Self { id, line: None, evidence, mistake: None }
     }
+
+    /// Whether it says where the program broke, and not why.
+    fn is_symptom(&self) -> bool {
+        match &self.evidence {
+            Evidence::ExplainedUndefined { explanation: Explanation::MissingReturn { .. }, .. } => false,
+            _ => ["exception", "out-of-bounds"].contains(&self.id),
+        }
+    }
+}
+
+/// Builds the program from other text. After Ctrl-C nobody wants to wait for that.
+fn build_copy(prober: Prober<'_>, text: String, flavour: Flavour) -> Result<Option<Program>, Error> {
+    if prober.investigation.is_cancelled() {
+        return Ok(None);
+    }
+    let (task, copy) = (prober.examiner.task, prober.investigation.source.with_text(text));
+    match task.judge.builder()?.build_unless(&task.cancellation, &copy, flavour) {
+        Ok(program) => Ok(Some(program)),
+        Err(upsolve_runner::Error::DoesNotCompile { .. }) => Ok(None),
+        Err(error) => Err(error.into()),
+    }
 }
 
 type Experiment = fn(Prober<'_>, &Failure) -> Result<Option<Cause>, Error>;
 
 /// Each explains a failure whole, so the first that succeeds ends the search. The specific ones
-/// come first: a missing file also causes an exception, and an overflow also unstable results.
-const EXPERIMENTS: [Experiment; 7] = [
+/// come first: a missing file also causes an exception, garbage in a variable an overflow, and an
+/// overflow unstable results.
+const EXPERIMENTS: [Experiment; 8] = [
     files::run,
     mistake::run,
+    unset::run,
     crash::run,
     wrap::run,
     format::run,
@@ -104,7 +149,7 @@ const EXPERIMENTS: [Experiment; 7] = [
 /// Experiments feed helpers things that they may choke on. That is no evidence, and no reason to
 /// lose a confirmed failure.
 pub(super) fn find(prober: Prober<'_>, failure: &mut Failure) -> Vec<Cause> {
-    let experiments = if failure.is_timeout() { &[files::run, crash::run] } else { &EXPERIMENTS[..] };
+    let experiments = if failure.is_timeout() { &[files::run, unset::run, crash::run] } else { &EXPERIMENTS[..] };
     let mut causes = Vec::new();
     for experiment in experiments {
         match experiment(prober, failure) {
@@ -117,12 +162,10 @@ pub(super) fn find(prober: Prober<'_>, failure: &mut Failure) -> Vec<Cause> {
             Ok(None) | Err(_) => {}
         }
     }
-    let further = match causes.first().map(|cause| &cause.evidence) {
+    let further = match causes.first() {
         None if failure.is_timeout() => growth::run(prober, failure),
         // A crash says where it broke, and this says why: the earlier tests left something behind.
-        Some(Evidence::SawCrash { .. } | Evidence::SawUndefined { .. } | Evidence::SawOutOfBounds { .. })
-            if failure.seen_in == Build::Plain =>
-        {
+        Some(cause) if cause.is_symptom() && failure.seen_in == Build::Plain => {
             repeatability::state_not_reset(prober, failure)
         }
         _ => Ok(None),
