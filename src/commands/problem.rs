@@ -22,6 +22,8 @@ pub(super) struct Checking {
     compare: Option<Compare>,
     #[arg(long, value_name = "ERROR", value_parser = tolerance)]
     tolerance: Option<f64>,
+    #[arg(long, value_name = "true|false", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    ignore_case: Option<bool>,
     #[arg(long, value_name = "PROGRAM")]
     checker: Option<PathBuf>,
     #[arg(long, value_name = "testlib|icpc", value_parser = convention)]
@@ -64,6 +66,7 @@ impl Checking {
         let mut config = Config::default();
         config.compare = self.compare;
         config.tolerance = self.tolerance;
+        config.ignore_case = self.ignore_case;
         config.checker = self.checker.clone();
         config.checker_style = self.checker_style;
         config

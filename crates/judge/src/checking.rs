@@ -22,7 +22,7 @@ impl Task<'_> {
     pub fn check(&self, input: Saved, output: Saved, answer: Option<Saved>) -> Result<Option<Finding>, Error> {
         let output = match &self.problem().open_group.checking {
             Checking::Builtin(builtin) => return check_builtin(builtin, input, output, answer),
-            Checking::Compare(Comparison::Exact) => output.bytes,
+            Checking::Compare(Comparison::Exact(_)) => output.bytes,
             // A byte-order mark comes from an editor or from PowerShell's `>`, never from the program.
             Checking::Program(_) if !output.has_byte_order_mark() => output.bytes,
             Checking::Compare(_) | Checking::Program(_) => output.text()?.into_bytes(),

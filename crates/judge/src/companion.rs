@@ -6,16 +6,15 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use upsolve_input::text::excerpt;
 use upsolve_runner::units;
-use url::Url;
 
+use crate::page::Page;
 use crate::save::{self, Creation, TestWriter};
+use crate::sites::{Site, USACO};
 use crate::{Config, Error, files};
 
 const LONGEST_FOLDER_NAME: usize = 50;
 const LONGEST_NAME_AND_LINK: usize = 8191;
 const MOST_SAMPLES: usize = 1000;
-/// Keys of a link's query that differ between visits to one problem.
-const INCIDENTAL_KEYS: [&str; 3] = ["contestId", "lang", "locale"];
 
 /// A problem that the extension sent, and that upsolve can judge.
 #[derive(Debug)]
@@ -88,8 +87,7 @@ impl SentProblem {
     pub fn parse(json: &[u8]) -> Result<Self, Refusal> {
         let message: Message = serde_json::from_slice(json).map_err(|_| Refusal::RequestMalformed)?;
         // The extension calls a USACO problem interactive whenever it misses a heading.
-        let is_from_usaco = Page::of(&message.url).is_some_and(|page| page.is_on("usaco.org"));
-        if message.interactive && !is_from_usaco {
+        if message.interactive && Site::of(&message.url) != Some(&USACO) {
             return Err(Refusal::InteractiveProblem { name: excerpt(&message.name) });
         }
         if message.tests.len() > MOST_SAMPLES
@@ -229,47 +227,4 @@ fn inputs_in(folder: &Path) -> Vec<(PathBuf, String)> {
 
 fn is_same(a: &str, b: &str) -> bool {
     a.trim_end().lines().map(str::trim_end).eq(b.trim_end().lines().map(str::trim_end))
-}
-
-/// A link, without the parts that differ between visits to one problem.
-#[derive(Debug, PartialEq, Eq)]
-struct Page {
-    host: String,
-    port: Option<u16>,
-    path: Vec<String>,
-    query: Vec<(String, String)>,
-}
-
-impl Page {
-    fn of(link: &str) -> Option<Self> {
-        // People leave the scheme out of a link that they type.
-        let url = if link.contains("://") { Url::parse(link) } else { Url::parse(&format!("https://{link}")) }.ok()?;
-        Some(Self {
-            host: url.host_str()?.trim_start_matches("www.").into(),
-            port: url.port(),
-            path: url.path_segments()?.filter(|segment| !segment.is_empty()).map(String::from).collect(),
-            query: url.query_pairs().into_owned().filter(|(key, _)| !INCIDENTAL_KEYS.contains(&key.as_str())).collect(),
-        })
-    }
-
-    fn is_on(&self, site: &str) -> bool {
-        self.host.strip_suffix(site).is_some_and(|rest| rest.is_empty() || rest.ends_with('.'))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Page;
-
-    #[test]
-    fn links_to_one_problem_are_one_page() {
-        let page = |link| Page::of(link).unwrap();
-        let sum = page("https://www.luogu.com.cn/problem/P1001");
-        assert_eq!(sum, page("http://LUOGU.com.cn/problem/P1001/?contestId=5#submit"));
-        assert_eq!(sum, page("luogu.com.cn/problem/P1001"));
-        assert_ne!(sum, page("https://www.luogu.com.cn/problem/P1002"));
-        assert_ne!(page("usaco.org/index.php?cpid=1"), page("usaco.org/index.php?cpid=2"));
-        assert!(page("http://www.usaco.org/index.php").is_on("usaco.org"));
-        assert!(!page("https://example.com/usaco.org").is_on("usaco.org"));
-    }
 }

@@ -15,7 +15,8 @@ use crate::{Error, files};
 pub struct Config {
     /// What to call the problem.
     pub name: Option<String>,
-    /// Its page. A built-in problem's page brings that problem's spec, answers and checker.
+    /// Its page. A built-in problem's page brings that problem's spec, answers and checker, and a known
+    /// site's brings its usual comparison.
     pub url: Option<String>,
     /// CPU time for one test.
     #[serde(deserialize_with = "units::optional_time_limit")]
@@ -40,6 +41,8 @@ pub struct Config {
     /// The absolute or relative error allowed in numbers.
     #[serde(deserialize_with = "tolerance")]
     pub tolerance: Option<f64>,
+    /// Whether `YES` passes for `Yes`.
+    pub ignore_case: Option<bool>,
     /// A program that gives right answers.
     pub reference: Option<PathBuf>,
     /// A program that judges an output.

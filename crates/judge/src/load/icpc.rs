@@ -8,7 +8,7 @@ use upsolve_runner::units;
 use super::pairs;
 use super::stated::{Layout, Method, Stated, StatedGroup};
 use super::yaml::Yaml;
-use crate::compare::{Comparison, TokenRules};
+use crate::compare::{Comparison, LetterCase, TokenRules};
 use crate::problem::Validator;
 use crate::{Convention, Error, Fault, Notice, files};
 
@@ -239,7 +239,7 @@ impl Package {
                 ..Stated::default()
             });
         }
-        let mut rules = TokenRules { ignore_case: true, ..TokenRules::default() };
+        let mut rules = TokenRules { case: LetterCase::Ignored, ..TokenRules::PLAIN };
         let unusable = || self.yaml.unusable(&["validator_flags"], &flags.join(" "));
         let mut words = flags.iter();
         while let Some(flag) = words.next() {
@@ -252,7 +252,7 @@ impl Package {
                     .ok_or_else(unusable)
             };
             match flag.as_str() {
-                "case_sensitive" => rules.ignore_case = false,
+                "case_sensitive" => rules.case = LetterCase::Counts,
                 "space_change_sensitive" => rules.same_spacing = true,
                 "float_absolute_tolerance" => rules.absolute = tolerance()?,
                 "float_relative_tolerance" => rules.relative = tolerance()?,

@@ -8,6 +8,7 @@ use upsolve_runner::Limits;
 use super::stated::{Layout, Method, Stated, Stream};
 use crate::compare::Comparison;
 use crate::problem::{Answers, Checker, Checking, Group, Inputs, Io, Origin};
+use crate::sites::Site;
 use crate::{Convention, Notice, Problem, Test};
 
 const USUAL_TIME: Duration = Duration::from_secs(2);
@@ -130,7 +131,7 @@ impl Stated {
         let names_checker = matches!(self.method, Some(Method::Checker(_)));
         let convention = if names_checker { self.convention } else { self.convention.or(below.convention) };
         let (method, convention) = match (self.method, below.method) {
-            (Some(Method::FoundChecker(path)), None | Some(Method::Compare(_))) => {
+            (Some(Method::FoundChecker(path)), None | Some(Method::Compare(_) | Method::Within(_))) => {
                 (Some(Method::FoundChecker(path)), Some(Convention::Testlib))
             }
             (Some(Method::FoundChecker(_)) | None, below) => (below, convention),
@@ -148,6 +149,7 @@ impl Stated {
             input: self.input.or(below.input),
             output: self.output.or(below.output),
             method,
+            case: self.case.or(below.case),
             convention,
             checker_args: self.checker_args.or(below.checker_args),
             answers_are_hints: self.answers_are_hints.or(below.answers_are_hints),
@@ -162,10 +164,14 @@ impl Stated {
 fn group(stated: &Stated) -> Group {
     let mut limits = Limits::new(stated.time.unwrap_or(USUAL_TIME), stated.memory.unwrap_or(USUAL_MEMORY));
     limits.output = stated.output_size.unwrap_or(limits.output);
+    let usual = stated.url.as_deref().and_then(Site::of).map_or(Comparison::LINES, |site| site.comparison);
+    let compare =
+        |comparison: Comparison| Checking::Compare(comparison.with_case(stated.case.unwrap_or(comparison.case())));
     let checking = match &stated.method {
-        None => Checking::Compare(Comparison::Lines),
+        None => compare(usual),
         Some(Method::Builtin(builtin)) => Checking::Builtin(builtin),
-        Some(Method::Compare(comparison)) => Checking::Compare(*comparison),
+        Some(Method::Compare(comparison)) => compare(*comparison),
+        Some(Method::Within(error)) => compare(Comparison::within(*error).with_case(usual.case())),
         Some(Method::Checker(path) | Method::FoundChecker(path)) => Checking::Program(Checker {
             path: path.clone(),
             convention: stated.convention,

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use upsolve_problems::Builtin;
 
-use crate::compare::{Comparison, TokenRules};
+use crate::compare::{Comparison, LetterCase};
 use crate::problem::{Data, Validator};
 use crate::{Compare, Config, Convention, Notice};
 
@@ -22,6 +22,7 @@ pub(super) struct Stated {
     pub(super) input: Option<Stream>,
     pub(super) output: Option<Stream>,
     pub(super) method: Option<Method>,
+    pub(super) case: Option<LetterCase>,
     pub(super) convention: Option<Convention>,
     pub(super) checker_args: Option<Vec<String>>,
     pub(super) answers_are_hints: Option<bool>,
@@ -43,6 +44,8 @@ pub(super) enum Stream {
 pub(super) enum Method {
     Builtin(&'static Builtin),
     Compare(Comparison),
+    /// By tokens with this tolerance, and with letter case as the problem's site has it.
+    Within(f64),
     Checker(PathBuf),
     /// A testlib checker that only lies beside the tests, so that a named one goes before it.
     FoundChecker(PathBuf),
@@ -96,11 +99,11 @@ impl Stated {
 impl From<Config> for Stated {
     fn from(config: Config) -> Self {
         let [input, output] = config.io.as_deref().map_or([None, None], |io| Self::streams(io).map(Some));
-        let comparison = match (config.tolerance, config.compare) {
-            (Some(error), _) => Some(Comparison::Tokens(TokenRules::within(error))),
-            (_, Some(Compare::Tokens)) => Some(Comparison::Tokens(TokenRules::default())),
-            (_, Some(Compare::Lines)) => Some(Comparison::Lines),
-            (_, Some(Compare::Exact)) => Some(Comparison::Exact),
+        let comparing = match (config.tolerance, config.compare) {
+            (Some(error), _) => Some(Method::Within(error)),
+            (_, Some(Compare::Tokens)) => Some(Method::Compare(Comparison::TOKENS)),
+            (_, Some(Compare::Lines)) => Some(Method::Compare(Comparison::LINES)),
+            (_, Some(Compare::Exact)) => Some(Method::Compare(Comparison::EXACT)),
             (None, None) => None,
         };
         Self {
@@ -111,7 +114,8 @@ impl From<Config> for Stated {
             memory: config.memory_limit,
             input: config.input_file.map(Stream::AlsoFile).or(input),
             output: config.output_file.map(Stream::AlsoFile).or(output),
-            method: config.checker.map(Method::Checker).or(comparison.map(Method::Compare)),
+            method: config.checker.map(Method::Checker).or(comparing),
+            case: config.ignore_case.map(|ignore| if ignore { LetterCase::Ignored } else { LetterCase::Counts }),
             convention: config.checker_style,
             reference: config.reference,
             generator: config.generator,

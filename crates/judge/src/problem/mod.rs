@@ -14,6 +14,7 @@ use upsolve_runner::{Limits, Program};
 pub(crate) use self::group::{Checker, Checking, Group};
 pub(crate) use self::test::Data;
 pub use self::test::Test;
+use crate::sites::{Site, USACO};
 use crate::{Config, Convention, Error, Notice, files, load};
 
 /// Everything that is known about a problem, wherever it came from.
@@ -150,7 +151,7 @@ impl Problem {
 
     /// Whether it comes from USACO, which has habits of its own.
     pub fn is_from_usaco(&self) -> bool {
-        self.url.as_ref().is_some_and(|url| url.contains("usaco.org"))
+        self.url.as_deref().and_then(Site::of) == Some(&USACO)
     }
 
     /// The limits that `program` runs under: the largest, where tests have their own.

@@ -29,6 +29,7 @@ arg-input-of-check = The input file, or `-` for standard input
 arg-output = Write the answer to this file
 arg-output-of-check = The output to check, or `-` for standard input
 arg-answer = A file with a right answer
+arg-ignore-case = Let `YES` pass for `Yes`
 arg-method = The algorithm; `upsolve list` names them
 arg-sample = Use the statement's sample K, from 1
 arg-steps = Show steps A to B, such as 10..20

@@ -30,6 +30,7 @@ bad-setting = This value does not work for `{ $key }`.
         [compare] Write `"lines"`, `"tokens"` or `"exact"`.
         [checker-style] Write `"testlib"` or `"icpc"`.
         [tolerance] Write a small number, such as `1e-6`.
+        [ignore-case] Write `true` or `false`, without quotes.
         [io] Write a name with no folder, such as `"shell"`.
        *[other] A name or a path goes in quotes, as in `"brute.py"`, and a list in brackets, as in `["-O2", "-lm"]`.
     }

@@ -29,6 +29,7 @@ arg-input-of-check = 输入文件；写 `-` 则读标准输入
 arg-output = 把答案写入这个文件
 arg-output-of-check = 要检查的输出；写 `-` 则读标准输入
 arg-answer = 标准答案文件
+arg-ignore-case = 比较输出时不区分大小写，例如 `YES` 和 `Yes` 算相同
 arg-method = 使用哪种做法，见 `upsolve list`
 arg-sample = 使用第 K 个样例（从 1 开始）
 arg-steps = 显示第 A 到第 B 步，例如 10..20

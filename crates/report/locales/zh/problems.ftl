@@ -30,6 +30,7 @@ bad-setting = `{ $key }` 不能取这个值。
         [compare] 请写 `"lines"`、`"tokens"` 或 `"exact"`。
         [checker-style] 请写 `"testlib"` 或 `"icpc"`。
         [tolerance] 请写一个很小的数，例如 `1e-6`。
+        [ignore-case] 请写 `true` 或 `false`，不要加引号。
         [io] 请写不带路径的名字，例如 `"shell"`。
        *[other] 名字和路径要加引号，例如 `"brute.py"`；列表要加方括号，例如 `["-O2", "-lm"]`。
     }
