@@ -1,7 +1,9 @@
 use std::borrow::Cow;
 
+use bstr::ByteSlice;
+
 use crate::compare::Comparison;
-use crate::files::{self, Saved};
+use crate::files::{self, Quirk, Saved};
 use crate::{Error, Finding};
 
 /// A right output.
@@ -47,5 +49,24 @@ impl Answer {
             Some(plain) => comparison.difference(output, plain.as_bytes()),
             None => Some(finding),
         }
+    }
+
+    /// The quirks of its file, if `output`, which has passed, would fail against that file as it is.
+    pub(crate) fn quirks_forgiven(&self, comparison: Comparison, output: &[u8]) -> Option<Vec<Quirk>> {
+        if self.as_saved.is_none() && self.bytes.is_ascii() {
+            return None;
+        }
+        comparison.difference(output, self.original())?;
+        Some(Quirk::all_in(self.original()))
+    }
+
+    /// Whether `output` has a carriage return with no line feed after it, and this answer has none.
+    pub(crate) fn lacks_bare_return_of(&self, output: &[u8]) -> bool {
+        let has_bare_return = |text: &[u8]| text.find_iter("\r").any(|at| text.get(at + 1) != Some(&b'\n'));
+        has_bare_return(output) && !has_bare_return(self.original())
+    }
+
+    fn original(&self) -> &[u8] {
+        self.as_saved.as_ref().unwrap_or(&self.bytes)
     }
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
+use upsolve_input::text::decode;
 use upsolve_runner::{Crash, End, Flavour, Job, Limits, Program, Run};
 
 use crate::answer::Answer;
@@ -139,6 +140,42 @@ impl Examiner<'_> {
             attempt.finding = Finding::of_end(&attempt.run, attempt.limits);
         }
         Ok(())
+    }
+
+    /// Whether `program` passes a test as its file has it. It is false where cleaning changed nothing.
+    /// [`Case::passed_only_as_saved`] is the notice for a program that fails the cleaned test.
+    #[expect(dead_code, reason = "the search does not ask yet")]
+    pub(crate) fn passes_as_saved(self, program: &Program, case: &Case) -> Result<bool, Error> {
+        let Some(job) = case.job_as_saved(program) else { return Ok(false) };
+        let answer = match &case.stored_answer {
+            Some(stored) => Cow::Borrowed(stored),
+            None => match self.needed_answer(case)? {
+                Some(worked_out) => Cow::Owned(worked_out),
+                None => return Ok(false),
+            },
+        };
+        self.accepts_as_saved(case, &self.attempt(program, &job)?, &answer)
+    }
+
+    /// Whether a run on a test as it was saved is right.
+    pub(crate) fn accepts_as_saved(self, case: &Case, attempt: &Attempt, answer: &Answer) -> Result<bool, Error> {
+        if attempt.finding.is_some() {
+            return Ok(false);
+        }
+        let mut output = Cow::Borrowed(&*attempt.output);
+        // A checker is given the cleaned input, so it needs an output in the same encoding.
+        if matches!(case.group.checking, Checking::Program(_))
+            && !case.input.is_ascii()
+            && let Ok(text) = decode(attempt.output.clone())
+        {
+            output = Cow::Owned(text.into_bytes());
+        }
+        match self.check(case, &output, Some(answer)) {
+            Ok(finding) => Ok(finding.is_none()),
+            Err(error) if matches!(error.fault(), Fault::Runner(_)) => Err(error),
+            // What a misled program prints may break a checker, and that must not undo the cleaned test's verdict.
+            Err(_) => Ok(false),
+        }
     }
 
     /// What is wrong with `output`. The answer may be missing only if the group needs none.

@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use bstr::ByteSlice;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use upsolve_input::text::{self, Located, MAX_BYTES, Place, nearest};
 use upsolve_runner::{Settings, Source};
@@ -49,8 +51,62 @@ impl Saved {
         text::decode(self.bytes).map_err(|error| Error::in_file(&self.name, error))
     }
 
+    /// Decodes a test's input, and rids it of every [`Quirk`].
+    pub(crate) fn cleaned(self) -> Result<String, Error> {
+        let text = self.text()?;
+        let mut text = with_plain_spaces(&text).unwrap_or(text);
+        if !text.is_empty() && !text.ends_with('\n') {
+            text.push('\n');
+        }
+        Ok(text)
+    }
+
     pub(crate) fn has_byte_order_mark(&self) -> bool {
         encoding_rs::Encoding::for_bom(&self.bytes).is_some()
+    }
+}
+
+/// A way in which a saved test differs from a clean one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Quirk {
+    /// It is not UTF-8.
+    OtherEncoding,
+    /// It starts with UTF-8's byte-order mark.
+    ByteOrderMark,
+    /// Its lines end in CRLF or CR.
+    CarriageReturns,
+    /// It has no-break, full-width or zero-width spaces.
+    UnusualSpaces,
+    /// It ends in Ctrl-Z, as files did under DOS.
+    EndOfFileMark,
+    /// Nothing ends its last line.
+    NoLastLineEnd,
+}
+
+impl Quirk {
+    /// None, if and only if cleaning leaves `bytes` as they are.
+    pub(crate) fn all_in(bytes: &[u8]) -> Vec<Self> {
+        // UTF-16 without a mark can be valid UTF-8, but is full of zeros.
+        let (Ok(text), None) = (str::from_utf8(bytes), bytes.find_byte(0)) else { return vec![Self::OtherEncoding] };
+        let mut quirks = Vec::new();
+        let unmarked = text.strip_prefix('\u{feff}').unwrap_or(text);
+        if unmarked.len() < text.len() {
+            quirks.push(Self::ByteOrderMark);
+        }
+        if bytes.find_byte(b'\r').is_some() {
+            quirks.push(Self::CarriageReturns);
+        }
+        if with_plain_spaces(unmarked).is_some() {
+            quirks.push(Self::UnusualSpaces);
+        }
+        if unmarked.trim_ascii_end().ends_with('\x1a') {
+            quirks.push(Self::EndOfFileMark);
+        } else if !unmarked.is_empty() && !unmarked.ends_with(['\n', '\r']) {
+            quirks.push(Self::NoLastLineEnd);
+        }
+        quirks
     }
 }
 
@@ -171,4 +227,21 @@ pub(crate) fn name(path: &Path) -> std::borrow::Cow<'_, str> {
 
 pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_test_has_quirks_just_when_cleaning_changes_it() {
+        let pieces: [&[u8]; 10] =
+            [b"", b"1", b"\n", b"\r", b"\x1a", b"\xef\xbb\xbf", b"\xc2\xa0", "中".as_bytes(), b"\xd6\xd0", b"1\0"];
+        for number in 0..10_000 {
+            let bytes = [1, 10, 100, 1000].map(|place| pieces[number / place % 10]).concat();
+            if let Ok(cleaned) = Saved::new(String::new(), bytes.clone()).cleaned() {
+                assert_eq!(Quirk::all_in(&bytes).is_empty(), cleaned.as_bytes() == bytes, "{bytes:?}");
+            }
+        }
+    }
 }

@@ -1,5 +1,7 @@
 use serde::Serialize;
 
+use crate::files::Quirk;
+
 /// Something that the user should know, though it stops nothing.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(tag = "id", rename_all = "kebab-case")]
@@ -24,6 +26,14 @@ pub enum Notice {
     AnswerFileWrong { name: String },
     /// The output was called wrong against an answer file with nothing in it.
     AnswerFileEmpty { name: String },
+    /// The program passes the test once these quirks are cleaned from its input, and fails it as saved.
+    PassesOnlyCleaned { name: String, quirks: Vec<Quirk> },
+    /// The program passes the test as saved, and fails it once these quirks are cleaned from its input.
+    PassesOnlyAsSaved { name: String, quirks: Vec<Quirk> },
+    /// The output matches the test's answer file only once these quirks are cleaned from that.
+    AnswerCleaned { name: String, quirks: Vec<Quirk> },
+    /// The output has a carriage return with no line feed after it.
+    BareCarriageReturn,
     /// The input that the search was to start from does not break the program.
     StartPasses,
     /// A checked build of the reference objects to the reported input, perhaps harmlessly.

@@ -1,25 +1,35 @@
 //! Running a program on a problem's tests.
 
+use std::collections::HashSet;
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::thread;
+use std::{mem, thread};
 
-use upsolve_runner::Program;
+use upsolve_runner::{Job, Program};
 
 use crate::answer::Answer;
 use crate::case::Case;
-use crate::examiner::{Examiner, Start};
-use crate::{Channel, Error, Event, Fault, Finding, Judge, Notice, Task, Test, Trial, Verdict, files, hints};
+use crate::examiner::{Attempt, Examiner, Start};
+use crate::problem::Checking;
+use crate::{Channel, Error, Event, Fault, Finding, Judge, Notice, Problem, Task, Test, Trial, Verdict, files, hints};
 
 /// Beside other runs a program may be slowed this much, so it is stopped only then.
 const CROWDING: f64 = 1.5;
 
-/// A trial whose timeout, if it is one, may be the fault of the runs beside it.
+/// A trial whose timeouts may be the fault of the runs beside it.
 struct Provisional {
     trial: Trial,
-    /// Whether it was still running when even the allowance for crowding was used up.
-    was_stopped: bool,
+    /// One for each form of the test on which the program ran out of time.
+    timeouts: Vec<Timeout>,
+}
+
+#[derive(PartialEq)]
+enum Timeout {
+    /// It ended within the allowance for crowding.
+    Close,
+    /// It was still running when even that was used up.
+    Far,
 }
 
 impl Task<'_> {
@@ -31,14 +41,16 @@ impl Task<'_> {
     pub fn test(&self, program: &Program) -> Result<Vec<Trial>, Error> {
         let mut trials = Vec::new();
         let mut has_confirmed_timeout = false;
-        for Provisional { mut trial, was_stopped } in self.test_side_by_side(program)? {
+        for Provisional { mut trial, timeouts } in self.test_side_by_side(program)? {
             // Once one timeout has come again alone, those far over the limit are believed.
-            if trial.verdict == Verdict::TimeLimitExceeded && !(was_stopped && has_confirmed_timeout) {
-                trial = try_test(self.examiner(Start::Alone), program, trial.test)?.trial;
-                has_confirmed_timeout |= trial.verdict == Verdict::TimeLimitExceeded;
+            if timeouts.iter().any(|timeout| *timeout == Timeout::Close || !has_confirmed_timeout) {
+                let alone = try_test(self.examiner(Start::Alone), program, trial.test)?;
+                has_confirmed_timeout |= !alone.timeouts.is_empty();
+                trial = alone.trial;
             }
             trials.push(trial);
         }
+        drop_repeated_quirks(&mut trials);
         if let Some(failed) = trials.iter_mut().find(|trial| trial.finding.is_some()) {
             failed.notices.extend(hints::illegal_input(self.problem(), &self.problem().tests[failed.test]));
         }
@@ -88,28 +100,27 @@ fn try_test(examiner: Examiner<'_>, program: &Program, index: usize) -> Result<P
         notices.push(Notice::AnswerFileWrong { name: case.name.to_string() });
     }
 
-    let mut job = case.job(program);
-    let time_limit = job.limits.time;
-    if examiner.start != Start::Alone {
-        job.limits.time = time_limit.mul_f64(CROWDING);
-    }
-    job.limits.output = job.limits.output.max(2 * answer.bytes().len() as u64);
-    let mut attempt = examiner.attempt(program, &job)?;
-    let was_stopped = attempt.verdict() == Verdict::TimeLimitExceeded;
-    if attempt.run.cpu > time_limit
-        && !matches!(attempt.verdict(), Verdict::OutputLimitExceeded | Verdict::MemoryLimitExceeded)
-    {
-        attempt.finding = Some(Finding::OutOfTime { limit_ms: time_limit.as_millis() });
-    }
+    let mut timeouts = Vec::new();
+    let mut attempt = timed_attempt(examiner, program, case.job(program), answer, &mut timeouts)?;
     examiner.check_attempt(&case, &mut attempt, Some(answer))?;
+    if let Some(job) = case.job_as_saved(program) {
+        let as_saved = timed_attempt(examiner, program, job, answer, &mut timeouts)?;
+        // A program near the time limit passes one run and fails the next, whatever the form.
+        let is_chance = !timeouts.is_empty() && 2 * attempt.run.cpu.min(as_saved.run.cpu) > job.limits.time;
+        let disagreement = match (attempt.finding.is_none(), examiner.accepts_as_saved(&case, &as_saved, answer)?) {
+            (true, false) => Some(case.passed_only_cleaned()),
+            (false, true) => {
+                attempt = as_saved;
+                Some(case.passed_only_as_saved())
+            }
+            _ => None,
+        };
+        if !is_chance {
+            notices.extend(disagreement);
+        }
+    }
 
-    if attempt.verdict() == Verdict::WrongAnswer && answer.is_blank() && case.group.needs_answer() {
-        notices.push(Notice::AnswerFileEmpty { name: case.name.to_string() });
-    }
-    notices.extend(hints::about(problem, program, &attempt));
-    if !case.input.is_empty() && hints::has_missed_input(problem, program, &attempt) {
-        notices.push(Notice::InputNotRead);
-    }
+    notices.extend(remarks(problem, program, &case, answer, &attempt));
     let has_read_file = problem.io.input_file.is_some() && !attempt.run.read_input;
     let trial = Trial {
         test: index,
@@ -122,7 +133,69 @@ fn try_test(examiner: Examiner<'_>, program: &Program, index: usize) -> Result<P
         wrote_to: attempt.wrote_to,
         notices,
     };
-    Ok(Provisional { trial, was_stopped })
+    Ok(Provisional { trial, timeouts })
+}
+
+/// Runs `job` with the allowance for crowding, and holds the run to the limit itself.
+fn timed_attempt(
+    examiner: Examiner<'_>,
+    program: &Program,
+    mut job: Job<'_>,
+    answer: &Answer,
+    timeouts: &mut Vec<Timeout>,
+) -> Result<Attempt, Error> {
+    let time_limit = job.limits.time;
+    if examiner.start != Start::Alone {
+        job.limits.time = time_limit.mul_f64(CROWDING);
+    }
+    job.limits.output = job.limits.output.max(2 * answer.bytes().len() as u64);
+    let mut attempt = examiner.attempt(program, &job)?;
+    let was_stopped = attempt.verdict() == Verdict::TimeLimitExceeded;
+    if attempt.run.cpu > time_limit
+        && !matches!(attempt.verdict(), Verdict::OutputLimitExceeded | Verdict::MemoryLimitExceeded)
+    {
+        attempt.finding = Some(Finding::OutOfTime { limit_ms: time_limit.as_millis() });
+    }
+    if attempt.verdict() == Verdict::TimeLimitExceeded {
+        timeouts.push(if was_stopped { Timeout::Far } else { Timeout::Close });
+    }
+    Ok(attempt)
+}
+
+/// What the user should know of a checked run, besides its verdict.
+fn remarks(problem: &Problem, program: &Program, case: &Case, answer: &Answer, attempt: &Attempt) -> Vec<Notice> {
+    let mut notices = Vec::new();
+    if attempt.verdict() == Verdict::WrongAnswer && answer.is_blank() && case.group.needs_answer() {
+        notices.push(Notice::AnswerFileEmpty { name: case.name.to_string() });
+    }
+    if attempt.finding.is_none()
+        && case.stored_answer.is_some()
+        && let Checking::Compare(comparison) = case.group.checking
+        && let Some(quirks) = answer.quirks_forgiven(comparison, &attempt.output)
+    {
+        notices.push(Notice::AnswerCleaned { name: case.name.to_string(), quirks });
+    }
+    if answer.lacks_bare_return_of(&attempt.output) {
+        notices.push(Notice::BareCarriageReturn);
+    }
+    notices.extend(hints::about(problem, program, attempt));
+    if !case.input.is_empty() && hints::has_missed_input(problem, program, attempt) {
+        notices.push(Notice::InputNotRead);
+    }
+    notices
+}
+
+/// A problem's tests are usually all saved alike, so the first of them stands for the rest.
+fn drop_repeated_quirks(trials: &mut [Trial]) {
+    let mut said = HashSet::new();
+    for trial in trials {
+        trial.notices.retain(|notice| match notice {
+            Notice::PassesOnlyCleaned { quirks, .. }
+            | Notice::PassesOnlyAsSaved { quirks, .. }
+            | Notice::AnswerCleaned { quirks, .. } => said.insert((mem::discriminant(notice), quirks.clone())),
+            _ => true,
+        });
+    }
 }
 
 impl Judge {

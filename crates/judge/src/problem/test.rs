@@ -4,7 +4,7 @@ use std::sync::Arc;
 use super::Group;
 use crate::Error;
 use crate::answer::Answer;
-use crate::files::{self, Saved};
+use crate::files::Saved;
 
 /// One test of a problem.
 #[derive(Debug, Clone)]
@@ -50,15 +50,10 @@ impl Test {
     /// # Errors
     /// If its file cannot be read.
     pub fn input(&self) -> Result<String, Error> {
-        let input = match &self.input {
-            Data::Text(text) => text.clone(),
-            Data::File(path) => files::text(path)?,
-        };
-        let mut input = files::with_plain_spaces(&input).unwrap_or(input);
-        if !input.is_empty() && !input.ends_with('\n') {
-            input.push('\n');
+        match &self.input {
+            Data::Text(text) => Ok(text.clone()),
+            Data::File(path) => Saved::read(path)?.cleaned(),
         }
-        Ok(input)
     }
 
     pub(crate) fn answer(&self) -> Result<Option<Answer>, Error> {
