@@ -28,6 +28,7 @@ pub(crate) enum Message<'a> {
     AlreadyAProblem { folder: String },
     NoSuchSample { number: usize, count: usize },
     NoSuchStep { step: usize, last: usize },
+    RuleWithoutSpec,
     StandardInputTwice,
     UnknownMethod { name: &'a str, problem: &'a str, names: Vec<&'a str> },
     UnknownProblem { name: &'a str, near: Option<&'a str>, names: Vec<&'a str> },

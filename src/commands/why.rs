@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use upsolve_judge::save;
+use upsolve_input::Spec;
 use upsolve_judge::why::Options;
+use upsolve_judge::{Notice, save};
 use upsolve_report::WhyReport;
 use upsolve_runner::Cancellation;
 
@@ -10,8 +11,9 @@ use super::Outcome;
 use super::args::RichFormat;
 use super::problem::{self, Judging};
 use crate::console::Console;
-use crate::failure::Exit;
+use crate::failure::{Exit, Failure};
 use crate::files;
+use crate::message::Message;
 use crate::spinner::Spinner;
 
 #[derive(clap::Args)]
@@ -24,6 +26,8 @@ pub(crate) struct Args {
     seed: Option<u64>,
     #[arg(long, value_name = "SECONDS", value_parser = problem::duration)]
     time: Option<Duration>,
+    #[arg(long = "where", value_name = "RULE", allow_hyphen_values = true)]
+    rules: Vec<String>,
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
     #[arg(long, value_name = "PROGRAM")]
@@ -39,7 +43,7 @@ pub(super) fn run(args: &Args, console: Console) -> Outcome {
     config.generator = args.generator.clone();
     config.validator = args.validator.clone();
     let judge = problem::judge(&args.judging.problem, config)?;
-    let spec = problem::spec(&judge, console)?;
+    let spec = narrowed(problem::spec(&judge, console)?, &args.rules)?;
     let source = args.judging.source()?;
     let mut options = Options::new(args.seed.unwrap_or_else(problem::fresh_seed));
     options.time = args.time.unwrap_or(options.time);
@@ -61,6 +65,9 @@ pub(super) fn run(args: &Args, console: Console) -> Outcome {
             return Ok(Exit::Wrong);
         }
     };
+    if hunt.cases == 0 && hunt.counterexample.is_none() && hunt.notices.contains(&Notice::StoppedEarly) {
+        return Ok(Exit::Interrupted);
+    }
     let saved = match (&args.save, &hunt.counterexample) {
         (Some(folder), Some(found)) => save::counterexample(folder, found).map(Some),
         _ => Ok(None),
@@ -75,4 +82,14 @@ pub(super) fn run(args: &Args, console: Console) -> Outcome {
     saved?;
     printed?;
     Ok(exit)
+}
+
+fn narrowed(spec: Option<Spec>, rules: &[String]) -> Result<Option<Spec>, Failure> {
+    let Some(mut spec) = spec else {
+        return if rules.is_empty() { Ok(None) } else { Err(Failure::unusable(&Message::RuleWithoutSpec)) };
+    };
+    for rule in rules {
+        spec = spec.narrowed(rule).map_err(|error| Failure::unreadable("--where", &error))?;
+    }
+    Ok(Some(spec))
 }

@@ -64,7 +64,7 @@ fn the_address_of_an_end_is_no_bad_index() {
     desk.write("input.spec", "N; A[N]; 1 <= N <= 2; 1 <= A <= 2");
     let idioms = "std::sort(&a[0], &a[n]); std::fill(&d[0][0], &d[9][0], 1)";
     desk.write("a.cpp", cpp(idioms)).run("why . a.cpp --time 99").exits(0);
-    desk.write("a.cpp", cpp(&format!("{idioms}; d[0][0] = a[n]")));
+    desk.write("a.cpp", cpp(&format!("{idioms}; if (sum == 4) d[0][0] = a[n]")));
     assert_eq!(causes(&desk, "a.cpp"), ["out-of-bounds"]);
     desk.write_c("inline int get() { int x; scanf(\"%d\", &x); return x; } int main() { int n = get(), a[1], s = 0; while (n--) s += a[n] = get(); printf(\"%d\", s); }");
     assert_eq!(causes(&desk, "a.c"), ["out-of-bounds"]);

@@ -24,7 +24,9 @@ fn the_report_reads_the_same_in_every_format() {
         let out = desk.run(&format!("why three-variables mine.cpp --seed 7 {flags}")).exits(1).out;
         // How many inputs run beside the failing one, and how many probes fit in the time, varies.
         let is_steady = |line: &&str| {
-            !["inputs tried", "probe inputs", "共测试", "试探数据"].iter().any(|words| line.contains(words))
+            !["inputs tried", "probe inputs", "slowest run", "最慢", "共测试", "试探数据"]
+                .iter()
+                .any(|words| line.contains(words))
         };
         Vec::from_iter(out.lines().filter(is_steady)).join("\n")
     };
@@ -157,7 +159,11 @@ fn ctrl_c_reports_the_best_so_far() {
     let desk = summing();
     let name = format!("hunted{}", std::process::id());
     desk.write_c(&format!("int main() {{ prctl(15, \"{name}\"); sleep(99); }}"));
-    interrupted(&desk, "why . a.c --time 99 --time-limit 50s", &name).exits(0).says("Stopped early");
+    interrupted(&desk, "why . a.c --time 99 --time-limit 50s", &name).exits(130);
+    desk.write_c(&format!("int main() {{ int n, a; scanf(\"%d %d\", &n, &a); if (n > 1) prctl(15, \"{name}\"), sleep(99); printf(\"%d\", a); }}"));
+    desk.write("tests/1.in", "1\n1\n").write("tests/2.in", "1\n2\n").write("tests/3.in", "2\n1 1\n");
+    desk.write("input.spec", "N; A[N]; 1 <= N, A <= 2");
+    interrupted(&desk, "why . a.c --time 99 --time-limit 50s", &name).exits(0).says("Too few").says("Stopped early");
 }
 
 /// Presses Ctrl-C once a process has taken the name `name`.

@@ -16,6 +16,8 @@ pub struct Spec {
     tree: Arc<syntax::tree::Spec>,
     model: Arc<Model>,
     warnings: Vec<SpecError>,
+    /// The spec that this one was narrowed from.
+    wider: Option<Box<Spec>>,
 }
 
 impl Spec {
@@ -42,7 +44,28 @@ impl Spec {
         let model =
             lower::lower(source.normalised(), &tree, &mut warnings).map_err(|mistake| source.locate(mistake))?;
         let warnings = warnings.into_iter().map(|warning| source.locate(warning)).collect();
-        Ok(Self { tree: Arc::new(tree), model: Arc::new(model), warnings })
+        Ok(Self { tree: Arc::new(tree), model: Arc::new(model), warnings, wider: None })
+    }
+
+    /// This spec with one more rule.
+    ///
+    /// # Errors
+    /// If the rule has a mistake, or contradicts the others. The place is a line of the spec in plain spelling.
+    ///
+    /// ```
+    /// let spec = upsolve_input::Spec::parse("N; 1 <= N <= 9").unwrap().narrowed("N != 1").unwrap();
+    /// assert_eq!(spec.enumerate().next().unwrap().to_string(), "2\n");
+    /// assert_eq!(["1", "2", "10"].map(|input| spec.is_ruled_out(input)), [true, false, false]);
+    /// ```
+    pub fn narrowed(&self, rule: &str) -> Result<Self, SpecError> {
+        let wider = self.wider.clone().unwrap_or_else(|| Box::new(self.clone()));
+        Ok(Self { wider: Some(wider), ..Self::parse(&format!("{self}{rule}\n"))? })
+    }
+
+    /// Whether `text` was legal before this spec was [narrowed](Self::narrowed), and is not now.
+    pub fn is_ruled_out(&self, text: &str) -> bool {
+        let accepts = |spec: &Self| spec.validate(text, Spacing::Pasted).is_ok();
+        self.wider.as_deref().is_some_and(|wider| !accepts(self) && accepts(wider))
     }
 
     /// What parsed, but is probably a mistake, such as a limit of `105`.

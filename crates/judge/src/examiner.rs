@@ -144,7 +144,6 @@ impl Examiner<'_> {
 
     /// Whether `program` passes a test as its file has it. It is false where cleaning changed nothing.
     /// [`Case::passed_only_as_saved`] is the notice for a program that fails the cleaned test.
-    #[expect(dead_code, reason = "the search does not ask yet")]
     pub(crate) fn passes_as_saved(self, program: &Program, case: &Case) -> Result<bool, Error> {
         let Some(job) = case.job_as_saved(program) else { return Ok(false) };
         let answer = match &case.stored_answer {

@@ -39,18 +39,11 @@ impl Site {
     }
 }
 
-/// The names of the sites that usually forgive any spacing and line breaks.
-#[cfg_attr(not(test), expect(dead_code, reason = "no note names the sites yet"))]
-pub(crate) fn ignoring_spacing() -> Vec<&'static str> {
-    let ignores = |site: &&Site| matches!(site.comparison, Comparison::Tokens(rules) if !rules.same_spacing);
-    ALL.iter().filter(ignores).map(|site| site.name).collect()
-}
-
-/// The names of the sites that usually take this word of an answer in any letter case.
-#[cfg_attr(not(test), expect(dead_code, reason = "no note names the sites yet"))]
-pub(crate) fn ignoring_case_of(word: &str) -> Vec<&'static str> {
-    let ignores = |site: &&Site| site.comparison.case().is_ignored_in(word.as_bytes());
-    ALL.iter().filter(ignores).map(|site| site.name).collect()
+/// The names of the sites that usually ignore letter case this far, and if asked, any spacing too.
+pub(crate) fn forgiving(spacing: bool, case: LetterCase) -> Vec<&'static str> {
+    let ignores_spacing = |site: &Site| matches!(site.comparison, Comparison::Tokens(rules) if !rules.same_spacing);
+    let forgives = |site: &&Site| site.comparison.case() >= case && (!spacing || ignores_spacing(site));
+    ALL.iter().filter(forgives).map(|site| site.name).collect()
 }
 
 #[cfg(test)]
@@ -67,8 +60,8 @@ mod tests {
 
     #[test]
     fn the_sites_that_forgive_a_difference_are_named() {
-        assert_eq!(ignoring_spacing(), ["AtCoder", "Codeforces", "Kattis"]);
-        assert_eq!(ignoring_case_of("YES"), ["Codeforces", "Kattis"]);
-        assert_eq!(ignoring_case_of("Alice"), ["Kattis"]);
+        assert_eq!(forgiving(true, LetterCase::Counts), ["AtCoder", "Codeforces", "Kattis"]);
+        assert_eq!(forgiving(false, LetterCase::IgnoredInYesAndNo), ["Codeforces", "Kattis"]);
+        assert_eq!(forgiving(true, LetterCase::Ignored), ["Kattis"]);
     }
 }

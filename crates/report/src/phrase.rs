@@ -96,7 +96,6 @@ pub(crate) enum Phrase<'a> {
     TestTitle { name: &'a str, seconds: f64, memory: u64 },
 
     // `why`.
-    Found { what: &'a Phrase<'a>, proved: bool, cases: usize },
     FoundDifference,
     FoundUndefinedBehaviour,
     HeadingRightRun,

@@ -14,20 +14,33 @@ const CONFIRMATIONS: usize = 6;
 impl Prober<'_> {
     /// What fresh processes make of a suspected failure. A timeout is run with nothing beside it.
     pub(super) fn confirm(self, suspect: &Failure) -> Result<Outcome, Error> {
+        let (case, investigation) = (&suspect.case, self.investigation);
+        // A judge gives a program a test as its file has it.
+        if suspect.seen_in == Build::Plain
+            && self.in_mode(Mode::Confirming).examiner.passes_as_saved(&investigation.program, case)?
+        {
+            investigation.notice(case.passed_only_as_saved());
+            return Ok(Outcome::Passed);
+        }
         match suspect.seen_in {
-            Build::Sanitized => self.in_mode(Mode::Confirming).confirm_undefined_behaviour(&suspect.case),
-            Build::Plain if suspect.is_timeout() => self.in_mode(Mode::Timing).probe(&suspect.case),
-            Build::Plain => self.in_mode(Mode::Confirming).confirm_plain(&suspect.case),
+            Build::Sanitized => self.in_mode(Mode::Confirming).confirm_undefined_behaviour(case),
+            Build::Plain if suspect.is_timeout() => match self.excuse_timeout(case)? {
+                Some(excused) => Ok(excused),
+                None => self.in_mode(Mode::Timing).probe(case),
+            },
+            Build::Plain => self.in_mode(Mode::Confirming).confirm_plain(case),
         }
     }
 
     fn confirm_undefined_behaviour(self, case: &Case) -> Result<Outcome, Error> {
         let Some(mut failure) = self.probe_sanitized(case)? else { return Ok(Outcome::Passed) };
-        // If the plain build fails too, that is the better evidence.
-        if let Outcome::Failed(plain) = self.probe(case)?
-            && !plain.is_timeout()
-        {
-            return Ok(Outcome::Failed(plain));
+        match self.probe(case)? {
+            Outcome::Illegal => return Ok(Outcome::Illegal),
+            // If the plain build fails too, that is the better evidence.
+            Outcome::Failed(plain) if !plain.is_timeout() && plain.leniency.is_none() => {
+                return Ok(Outcome::Failed(plain));
+            }
+            _ => {}
         }
         failure.attempt.output = self.attempt(case)?.output;
         failure.expected = self.answer(case)?;

@@ -1,8 +1,10 @@
 use upsolve_runner::{Crash, CrashKind};
 
+use super::Leniency;
 use crate::answer::Answer;
 use crate::case::Case;
 use crate::examiner::Attempt;
+use crate::problem::Checking;
 use crate::{Finding, Verdict};
 
 /// How the program did on one input.
@@ -13,6 +15,10 @@ pub enum Outcome {
     Passed,
     /// It ended well, but there is no answer to check its output against.
     Unchecked,
+    /// It ran out of time, and an [`Aside`](super::Aside) says why that is not held against it.
+    Skipped,
+    /// The reference choked on the input, which is taken to break a promise of the spec.
+    Illegal,
     /// It failed.
     Failed(Box<Failure>),
 }
@@ -22,7 +28,7 @@ impl Outcome {
     pub fn failure(self) -> Option<Failure> {
         match self {
             Self::Failed(failure) => Some(*failure),
-            Self::Passed | Self::Unchecked => None,
+            Self::Passed | Self::Unchecked | Self::Skipped | Self::Illegal => None,
         }
     }
 }
@@ -36,6 +42,8 @@ pub struct Failure {
     pub(super) expected: Option<Answer>,
     pub(super) seen_in: Build,
     pub(super) is_proved_minimal: bool,
+    /// What would have let the output pass, if it differs only in form.
+    pub(super) leniency: Option<Leniency>,
 }
 
 /// Which build of the program failed.
@@ -50,7 +58,13 @@ impl Failure {
     /// The failure of `attempt`, if it has failed.
     pub(super) fn of(case: &Case, attempt: Attempt, expected: Option<Answer>, seen_in: Build) -> Option<Self> {
         let finding = attempt.finding.clone()?;
-        Some(Self { case: case.clone(), attempt, finding, expected, seen_in, is_proved_minimal: false })
+        let leniency = match (&case.group.checking, &expected) {
+            (Checking::Compare(comparison), Some(answer)) if finding.verdict() == Verdict::WrongAnswer => {
+                Leniency::accepting(*comparison, &attempt.output, answer.bytes())
+            }
+            _ => None,
+        };
+        Some(Self { case: case.clone(), attempt, finding, expected, seen_in, is_proved_minimal: false, leniency })
     }
 
     /// The input.
@@ -80,9 +94,9 @@ impl Failure {
         self.attempt.crash()
     }
 
-    /// Shrinking keeps this, so that a wrong answer does not slide into a crash.
-    pub(super) fn kind(&self) -> (Verdict, Option<CrashKind>, Build) {
-        (self.verdict(), self.crash().map(|crash| crash.kind), self.seen_in)
+    /// Shrinking keeps this, so that a wrong answer slides neither into a crash nor into a matter of form.
+    pub(super) fn kind(&self) -> (Verdict, Option<CrashKind>, Build, bool) {
+        (self.verdict(), self.crash().map(|crash| crash.kind), self.seen_in, self.leniency.is_some())
     }
 }
 

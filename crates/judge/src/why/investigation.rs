@@ -2,12 +2,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use upsolve_input::{Input, Spacing, Spec};
 use upsolve_runner::{Program, Source};
 
 use super::checked::CheckedBuild;
+use super::doubts::{Aside, Habits, Promises, Timeouts};
 use super::failure::Build;
 use super::probe::{Mode, Prober};
 use super::rationing::Rationing;
@@ -49,6 +50,11 @@ pub struct Investigation<'a> {
     pub(super) unchecked: AtomicUsize,
     /// Inputs that were made, and turned out to be illegal.
     pub(super) illegal: AtomicUsize,
+    /// The longest run of the plain build.
+    pub(super) slowest: Mutex<Duration>,
+    pub(super) habits: Habits,
+    pub(super) promises: Mutex<Promises>,
+    pub(super) timeouts: Timeouts,
     notices: Mutex<Vec<Notice>>,
 }
 
@@ -75,6 +81,10 @@ impl<'a> Investigation<'a> {
             trusts_forks: AtomicBool::new(true),
             unchecked: AtomicUsize::new(0),
             illegal: AtomicUsize::new(0),
+            slowest: Mutex::default(),
+            habits: Habits::default(),
+            promises: Mutex::default(),
+            timeouts: Timeouts::default(),
             notices: Mutex::new(task.problem().notices.clone()),
         })
     }
@@ -88,7 +98,7 @@ impl<'a> Investigation<'a> {
         let case = preflight::admitted(prober, self.case(input.into()))?;
         match prober.probe(&case)? {
             Outcome::Failed(suspect) if suspect.is_timeout() => prober.confirm(&suspect),
-            Outcome::Failed(failure) => Ok(Outcome::Failed(failure)),
+            outcome @ (Outcome::Failed(_) | Outcome::Illegal) => Ok(outcome),
             plain => match prober.probe_sanitized(&case)? {
                 Some(suspect) => prober.confirm(&suspect),
                 None => Ok(plain),
@@ -134,6 +144,8 @@ impl<'a> Investigation<'a> {
         Ok(Counterexample {
             parsed: self.parse(failure.input()),
             is_against_reference: self.is_against_reference(&failure),
+            may_break_promise: self.may_break_promise(&failure.case),
+            leniency: failure.leniency,
             output: failure.attempt.text().into_owned(),
             expected: failure.expected.as_ref().map(|answer| answer.text().into_owned()),
             expected_bytes: failure.expected.map(|answer| answer.bytes().into()),
@@ -167,6 +179,18 @@ impl<'a> Investigation<'a> {
             notices.push(Notice::StoppedEarly);
         }
         notices
+    }
+
+    /// What the stages so far have seen, and do not hold against the program.
+    pub fn asides(&self) -> Vec<Aside> {
+        let mut asides = self.timeouts.asides();
+        asides.extend(locked(&self.promises).aside());
+        asides
+    }
+
+    /// The time of the program's longest run so far.
+    pub fn slowest(&self) -> Duration {
+        *locked(&self.slowest)
     }
 
     pub(super) fn notice(&self, notice: Notice) {

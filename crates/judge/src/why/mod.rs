@@ -8,6 +8,7 @@ mod causes;
 mod checked;
 mod confirm;
 mod controls;
+mod doubts;
 mod failure;
 mod investigation;
 mod preflight;
@@ -24,6 +25,7 @@ use upsolve_input::{Input, Spec};
 use upsolve_runner::Source;
 
 pub use self::causes::{Cause, Evidence};
+pub use self::doubts::{Aside, Leniency, Warning};
 pub use self::failure::{Failure, Outcome};
 pub use self::investigation::Investigation;
 pub use self::search::Search;
@@ -78,6 +80,12 @@ pub struct Hunt {
     pub is_exhaustive: bool,
     /// What the user should know besides.
     pub notices: Vec<Notice>,
+    /// Undefined behaviour that the program lives with.
+    pub warnings: Vec<Warning>,
+    /// What was seen, and is not held against the program.
+    pub asides: Vec<Aside>,
+    /// The time of the program's longest run.
+    pub slowest: Duration,
 }
 
 /// An input that breaks the program, confirmed in a fresh run.
@@ -102,6 +110,10 @@ pub struct Counterexample {
     pub is_undefined_behaviour: bool,
     /// Whether every smaller legal input was run, and none failed in this way.
     pub is_proved_minimal: bool,
+    /// Whether the spec has a promise, and nothing has checked that this input keeps it.
+    pub may_break_promise: bool,
+    /// What would let the output pass, and every other that the search saw fail, if they differ only in form.
+    pub leniency: Option<Leniency>,
     /// The causes that an experiment supports.
     pub causes: Vec<Cause>,
 }
@@ -136,6 +148,9 @@ impl Task<'_> {
             sizes: search.sizes,
             is_exhaustive: search.is_exhaustive,
             notices: investigation.notices(),
+            warnings: investigation.warnings(),
+            asides: investigation.asides(),
+            slowest: investigation.slowest(),
         })
     }
 }

@@ -38,10 +38,11 @@ pub(super) fn given_inputs(prober: Prober<'_>, options: &Options) -> Result<Vec<
         }
         given.push(Case::of(test)?);
     }
-    if let Some(spec) = investigation.spec
-        && !is_builtin
-    {
-        check_lines(spec, &given)?;
+    if let Some(spec) = investigation.spec {
+        given.retain(|test| !spec.is_ruled_out(&test.input));
+        if !is_builtin {
+            check_lines(spec, &given)?;
+        }
     }
     // The tests that come with upsolve are known to be legal.
     if tests.iter().any(|test| matches!(test.input, Data::File(_))) {
@@ -60,6 +61,7 @@ pub(super) fn given_inputs(prober: Prober<'_>, options: &Options) -> Result<Vec<
         }
         investigation.notice(Notice::OnlyOwnTests);
     }
+    investigation.vouch_for(&given);
     Ok(given)
 }
 

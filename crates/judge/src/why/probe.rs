@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use upsolve_runner::{CrashKind, Job, Program};
+use upsolve_runner::{End, Job, Program};
 
 use super::failure::Build;
 use super::investigation::locked;
@@ -13,7 +13,7 @@ use crate::answer::Answer;
 use crate::case::Case;
 use crate::examiner::{Attempt, Examiner, Start};
 use crate::problem::Answers;
-use crate::{Error, Task, Verdict};
+use crate::{Error, Finding, Task, Verdict};
 
 /// What a run is for, which decides how it is made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,7 +61,11 @@ impl<'a> Prober<'a> {
 
     /// Runs the plain build, and does not check its output.
     pub(super) fn attempt(self, case: &Case) -> Result<Attempt, Error> {
-        self.attempt_with(&self.investigation.program, case)
+        let attempt = self.attempt_with(&self.investigation.program, case)?;
+        let time = if attempt.run.end == End::Stalled { attempt.run.wall } else { attempt.run.cpu };
+        let mut slowest = locked(&self.investigation.slowest);
+        *slowest = time.max(*slowest);
+        Ok(attempt)
     }
 
     pub(super) fn attempt_with(self, program: &Program, case: &Case) -> Result<Attempt, Error> {
@@ -86,15 +90,22 @@ impl<'a> Prober<'a> {
     }
 
     pub(super) fn probe(self, case: &Case) -> Result<Outcome, Error> {
-        self.retrying_fresh(|prober| prober.probe_once(case))
+        self.retrying_fresh(|prober| prober.judge(case, prober.attempt(case)?))
     }
 
-    fn probe_once(self, case: &Case) -> Result<Outcome, Error> {
-        let mut attempt = self.attempt(case)?;
+    /// The same for another build of the program.
+    pub(super) fn probe_with(self, program: &Program, case: &Case) -> Result<Outcome, Error> {
+        self.retrying_fresh(|prober| prober.judge(case, prober.attempt_with(program, case)?))
+    }
+
+    fn judge(self, case: &Case, mut attempt: Attempt) -> Result<Outcome, Error> {
         let mut expected = None;
         // Also after a crash: if the reference crashes too, the input is in doubt.
         if case.group.needs_answer() && attempt.verdict() != Verdict::TimeLimitExceeded {
-            expected = self.answer(case)?;
+            expected = match self.answer(case) {
+                Err(error) if self.investigation.is_disqualified_by(case, &error) => return Ok(Outcome::Illegal),
+                answer => answer?,
+            };
             if expected.is_none() && attempt.finding.is_none() {
                 return Ok(Outcome::Unchecked);
             }
@@ -139,20 +150,16 @@ impl<'a> Prober<'a> {
         Ok(answer)
     }
 
-    /// Runs the checked build, if there is one, once it is made.
-    pub(super) fn attempt_checked(self, case: &Case) -> Result<Option<Attempt>, Error> {
-        self.investigation.checked.wait().map(|checked| self.attempt_with(checked, case)).transpose()
-    }
-
-    /// Undefined behaviour that the sanitizers prove. That build's time, memory and stack prove nothing.
+    /// Undefined behaviour that the sanitizers prove, and that is no habit of the program. Their
+    /// build's time, memory and stack prove nothing.
     pub(super) fn probe_sanitized(self, case: &Case) -> Result<Option<Failure>, Error> {
-        let Some(sanitized) = self.investigation.checked.wait_for_sanitized() else { return Ok(None) };
-        let attempt = self.retrying_fresh(|prober| prober.attempt_with(sanitized, case))?;
-        Ok(match attempt.crash().map(|crash| crash.kind) {
-            Some(CrashKind::Overflow | CrashKind::OutOfBounds | CrashKind::Undefined) => {
-                Failure::of(case, attempt, None, Build::Sanitized)
-            }
-            _ => None,
-        })
+        if self.investigation.checked.wait_for_sanitized().is_none() {
+            return Ok(None);
+        }
+        let Some(mut attempt) = self.retrying_fresh(|prober| prober.attempt_checked(case))? else { return Ok(None) };
+        let Some(objection) = attempt.run.objections.pop() else { return Ok(None) };
+        attempt.run.end = End::Crashed(objection);
+        attempt.finding = Finding::of_end(&attempt.run, attempt.limits);
+        Ok(Failure::of(case, attempt, None, Build::Sanitized))
     }
 }

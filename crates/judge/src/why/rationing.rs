@@ -23,6 +23,12 @@ impl Bulk {
         input.split_ascii_whitespace().fold(Self { words: 0, longest_word: 0 }, add)
     }
 
+    /// Whether it is at least half as long, and where the words are few, their values nearly as large.
+    pub(super) fn comes_near(self, other: Self) -> bool {
+        const FEW_WORDS: usize = 100;
+        2 * self.words >= other.words && (other.words > FEW_WORDS || self.longest_word + 1 >= other.longest_word)
+    }
+
     fn covers(self, other: Self) -> bool {
         self.words >= other.words && self.longest_word >= other.longest_word
     }

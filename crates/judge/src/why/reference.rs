@@ -52,12 +52,16 @@ fn breaks_a_check(prober: Prober<'_>, failure: &Failure) -> Result<Option<Fault>
         return Ok(None);
     }
     // Where the two agree in spite of it, it does the reference no harm.
-    let controls = Controls::run(prober, checked, crash, failure)?;
-    if controls.is_routine() {
+    let controls = Controls::new(prober, checked, crash, &failure.case);
+    if controls.is_routine()? {
         return Ok(None);
     }
     // Rust may wrap on purpose, and without controls a hash cannot be told from a slip.
-    if !checked.is_sanitized() || !controls.are_enough() {
+    // Nor is a reference to be mended for an input that may be illegal.
+    if !checked.is_sanitized()
+        || prober.investigation.is_unvouched(&failure.case)
+        || !controls.on_moderate_inputs()?.is_enough()
+    {
         let report = crash.report.clone().unwrap_or_default();
         prober.investigation.notice(Notice::ReferenceBreaksCheck { report, line: crash.line });
         return Ok(None);

@@ -77,7 +77,10 @@ fn last_confirmed(investigation: &Investigation<'_>, mut trail: Vec<Failure>, mu
         match prober.confirm(suspect) {
             // The proof was about the suspect's kind of failure.
             Ok(Outcome::Failed(confirmed)) => {
-                return Failure { is_proved_minimal: is_proved && confirmed.kind() == suspect.kind(), ..*confirmed };
+                let is_proved_minimal = is_proved && confirmed.kind() == suspect.kind();
+                // The first failure's covers every output of the search.
+                let leniency = confirmed.leniency.map(|own| own.and(trail[0].leniency.unwrap_or(own)));
+                return Failure { is_proved_minimal, leniency, ..*confirmed };
             }
             Ok(_) if !suspect.is_timeout() => trail.truncate(trail.len().div_ceil(2)),
             // The first failure is confirmed, so neither Ctrl-C nor a broken helper may lose it.
@@ -93,11 +96,10 @@ impl Shrinking<'_> {
         Instant::now() >= self.deadline || self.investigation.is_cancelled()
     }
 
-    /// An illegal input is no failure.
     fn probe(&self, text: &str) -> Result<Outcome, Error> {
         let (prober, case) = (self.investigation.prober(self.mode), self.investigation.case(text.into()));
         if !prober.is_legal(&case)? {
-            return Ok(Outcome::Passed);
+            return Ok(Outcome::Illegal);
         }
         match self.trail[0].seen_in {
             Build::Plain => prober.probe(&case),
@@ -120,10 +122,10 @@ impl Shrinking<'_> {
                 self.trail.push(*failure);
                 return true;
             }
-            Ok(Outcome::Passed | Outcome::Failed(_)) => {}
+            Ok(Outcome::Passed | Outcome::Illegal | Outcome::Failed(_)) => {}
             // Without an answer a crash would still have shown.
             Ok(Outcome::Unchecked) => self.has_gaps |= self.trail[0].verdict() == Verdict::WrongAnswer,
-            Err(_) => self.has_gaps = true,
+            Ok(Outcome::Skipped) | Err(_) => self.has_gaps = true,
         }
         false
     }

@@ -1,6 +1,7 @@
 about-why = Find the smallest input that breaks your program, and the cause
 arg-from = Start from an input that is known to fail
 arg-time = How long to search (default: 10)
+arg-rules = Add a rule to the spec for this search, such as "N >= 2"
 arg-save = Add the input and its right answer to this folder as a test
 arg-format-of-why = { arg-format-of-show }
 
@@ -14,16 +15,31 @@ found = { $proved ->
    *[false] { $what } on this input (the smallest found; inputs tried: { $cases }).
     }
 found-difference = Your program and the reference differ
+found-only-form = Your output differs only in form ({ $forms })
+spacing = spacing
+letter-case = letter case
+rounding = rounding
+accepted-with = { $sites ->
+    [none] No input showed a worse difference. If the statement allows this one, `{ $flags }` accepts it.
+   *[other] No input showed a worse difference. `{ $flags }` accepts this one, and so do these sites as a rule: { $sites }.
+    }
+input-may-be-illegal = This input may be illegal, and then your program is not at fault: check it against the statement's promise.
 found-undefined-behaviour = Runtime error: undefined behaviour
 undefined-behaviour-explained = A normal build passed this input, but a build with extra checks caught the program breaking a rule of the language. On the judge it may give any result.
 nothing-found = { $exhaustive ->
     [true] No failure on any of the { $cases } inputs that the spec allows.
    *[false] No failure found. Inputs tried: { $cases }, from { $fewest } to { $most } bytes long.
     }
+too-few-inputs = Too few inputs were tried to say anything about your program: { $cases }.
 nothing-found-advice = { $exhaustive ->
     [true] That covers only what the spec and the answers say. If the judge still disagrees, compare them with the statement.
    *[false] A bug may still hide in an input that was not tried. `--time 60` searches longer.
     }
+lives-with = { $line ->
+    [none] Warning: { $evidence }
+   *[other] Warning, line { $line }: { $evidence }
+    } That also happens on most inputs that your program passes, so it is not counted as a failure. Another compiler may give another result.
+slowest-run = The slowest run on these inputs took { $ms } ms.
 seed-used = Repeat this search with `--seed { $seed }`.
 label-your-output = Your output
 label-reference-output = The reference's output
@@ -32,7 +48,17 @@ heading-right-run = How the right answer comes about
 likely-cause = Likely cause ({ $name })
 
 promise-to-check = The statement promises: { $promise }
-    .fix = (The spec cannot check that. If this input breaks it, the input does not count.)
+    .fix = The spec cannot check that. If this input breaks it, rule such inputs out with `--where RULE`, or make the reference `assert` it.
+promise-broken = Inputs skipped because the reference failed on them, so that they probably break a promise: { $count }. On the shortest: { $finding }
+rule-without-spec = `--where` adds a rule to the spec, and this problem has none.
+    .fix = Describe the input in `input.spec`; `upsolve new` makes an example.
+timeout-shared = Your program took over { $limit_ms } ms on an input of { $bytes } bytes, but the reference is slow on it too, so that is not counted as a failure.
+    .fix = If the reference is only a brute force, your program is probably too slow as well. Otherwise this computer may be slower than the judge: raise `--time-limit`.
+fast-on-pypy = Python took over { $limit_ms } ms on an input of { $bytes } bytes, but PyPy ran it in { $pypy_ms } ms.
+    .fix = Submit it as PyPy if the judge offers that. Otherwise it may be too slow.
+slow-on-pypy = PyPy was tried too, and also ran out of time.
+no-pypy = Many judges offer PyPy, which runs Python loops many times faster. It is not installed, so it was not tried.
+    .fix = Install `pypy3`, and upsolve will try it.
 reference-may-differ = { $checker ->
     [true] The reference could be the wrong one, so work this input out by hand.
    *[false] The reference could be the wrong one, so work this input out by hand. If several answers can be right, you need a checker (`--checker`).

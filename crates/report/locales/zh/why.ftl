@@ -1,6 +1,7 @@
 about-why = 自动对拍：找出让程序出错的最小数据，并分析原因
 arg-from = 从一组已知会出错的数据开始
 arg-time = 对拍多少秒（默认 10）
+arg-rules = 给 spec 加一条规则，只对这次对拍有效，例如 "N >= 2"
 arg-save = 把找到的数据和正确答案存入这个文件夹，作为测试点
 arg-format-of-why = { arg-format-of-show }
 
@@ -14,16 +15,31 @@ found = { $proved ->
    *[false] 在下面这组数据上，{ $what }（目前找到的最小数据；共测试 { $cases } 组）。
     }
 found-difference = 你的程序与标程的输出不同
+found-only-form = 你的输出只是形式不同（{ $forms }）
+spacing = 空格和换行
+letter-case = 大小写
+rounding = 浮点误差
+accepted-with = { $sites ->
+    [none] 没有发现更严重的差异。如果题面允许这种差异，加上 `{ $flags }` 就能通过。
+   *[other] 没有发现更严重的差异。加上 `{ $flags }` 就能通过，这些 OJ 通常也会判对：{ $sites }。
+    }
+input-may-be-illegal = 这组数据可能不合法，那样就不是程序的错，请先对照题目的保证检查。
 found-undefined-behaviour = 出现未定义行为（运行时错误）
 undefined-behaviour-explained = 正常编译时这组数据能通过，但加上检查后发现程序违反了语言的规则。在评测机上，它的结果是无法预料的。
 nothing-found = { $exhaustive ->
     [true] spec 允许的 { $cases } 组数据全部测试完毕，没有发现错误。
    *[false] 没有发现错误。共测试 { $cases } 组数据，大小从 { $fewest } 到 { $most } 字节。
     }
+too-few-inputs = 只测试了 { $cases } 组数据，太少了，还不能下结论。
 nothing-found-advice = { $exhaustive ->
     [true] 这个结论取决于 spec 和标准答案是否正确。如果提交后仍然不通过，请对照题面检查它们。
    *[false] 没测到的数据里仍可能藏着错误。可以用 `--time 60` 多对拍一会儿。
     }
+lives-with = { $line ->
+    [none] 警告：{ $evidence }
+   *[other] 警告（第 { $line } 行）：{ $evidence }
+    }程序能通过的数据大多也有这个现象，所以不算作错误。但换一个编译器，结果可能不同。
+slowest-run = 最慢的一组用时 { $ms } ms。
 seed-used = 加上 `--seed { $seed }` 可以重现这次对拍。
 label-your-output = 你的输出
 label-reference-output = 标程的输出
@@ -32,7 +48,17 @@ heading-right-run = 正确答案是怎么来的
 likely-cause = 可能的原因（{ $name }）
 
 promise-to-check = 题目保证：{ $promise }
-    .fix = （spec 无法检查这一点。如果这组数据不满足保证，它就不算反例。）
+    .fix = spec 无法检查这一点。如果这组数据不满足保证，可以用 `--where 规则` 排除这类数据，或者在标程里用 `assert` 检查。
+promise-broken = 标程在 { $count } 组数据上出错，它们多半不满足题目的保证，已跳过。在最短的一组上：{ $finding }
+rule-without-spec = `--where` 是给 spec 加规则，但这道题没有 spec。
+    .fix = 请在 `input.spec` 中描述输入格式，`upsolve new` 可以生成示例。
+timeout-shared = 你的程序在一组 { $bytes } 字节的数据上用时超过 { $limit_ms } ms，但标程也很慢，所以不算作错误。
+    .fix = 如果标程只是暴力，那么你的程序多半也会超时；否则可能是这台电脑比评测机慢，可以调大 `--time-limit`。
+fast-on-pypy = 在一组 { $bytes } 字节的数据上，Python 用时超过 { $limit_ms } ms，而 PyPy 只用了 { $pypy_ms } ms。
+    .fix = 如果 OJ 支持 PyPy，请选择 PyPy 提交，否则可能会超时。
+slow-on-pypy = 也用 PyPy 试过了，同样超时。
+no-pypy = 很多 OJ 支持 PyPy，它运行 Python 的循环要快很多倍。这台电脑没有安装，所以没有尝试。
+    .fix = 安装 `pypy3` 之后，upsolve 会自动尝试。
 reference-may-differ = { $checker ->
     [true] 出错的也可能是标程，请手算一下这组数据。
    *[false] 出错的也可能是标程，请手算一下这组数据。如果答案不唯一，需要用 `--checker` 指定 Special Judge。

@@ -58,7 +58,7 @@ pub(super) fn state_not_reset(prober: Prober<'_>, failure: &Failure) -> Result<O
         let has_passed = match prober.probe(&prober.investigation.case(test.to_string()))? {
             Outcome::Passed => true,
             Outcome::Unchecked => failure.verdict() == Verdict::RuntimeError,
-            Outcome::Failed(_) => false,
+            Outcome::Skipped | Outcome::Illegal | Outcome::Failed(_) => false,
         };
         if !has_passed {
             return Ok(None);

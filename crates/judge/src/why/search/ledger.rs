@@ -1,15 +1,20 @@
 //! What the workers of one search have done so far.
 
 use std::collections::{HashMap, VecDeque};
+use std::time::Duration;
 
 use super::strategies::Fate;
 use crate::Error;
 use crate::case::Case;
-use crate::why::Failure;
+use crate::why::doubts::Doubt;
 use crate::why::seen::{Digest, Seen};
+use crate::why::{Failure, Leniency};
 
 /// What only the sanitizers see counts as this much later, since a plain failure makes a clearer report.
 const SANITIZED_LAG: usize = 600;
+
+/// Once the sanitizers cannot keep up, only this many inputs wait for them.
+const SLOW_BACKLOG: usize = 32;
 
 /// A failure, or an error, which ends the search in the same way.
 struct Ending {
@@ -25,8 +30,14 @@ pub(super) struct Ledger {
     /// The lowest position of each input that is being tried.
     running: HashMap<Digest, usize>,
     endings: Vec<Ending>,
+    /// The doubtful failure to report if the search has no ending, with its doubt and its position.
+    put_aside: Option<((Doubt, usize), Failure)>,
+    /// What would let every output pass that has differed only in form.
+    leniency: Leniency,
     /// Inputs that the sanitized build is still to try, with their positions.
     backlog: VecDeque<(usize, Case)>,
+    /// The time that it has taken.
+    pub(super) sanitizing: Duration,
     pub(super) cases: usize,
     pub(super) sizes: Option<(usize, usize)>,
     /// Whether some input was drawn and not found to pass.
@@ -59,6 +70,26 @@ impl Ledger {
         self.running.get(&digest).is_some_and(|&position| position < self.horizon())
     }
 
+    pub(super) fn position_of(&self, digest: Digest) -> usize {
+        self.running[&digest]
+    }
+
+    /// Whether such a failure would be the one that is put aside.
+    pub(super) fn would_put_aside(&self, doubt: Doubt, position: usize) -> bool {
+        self.put_aside.as_ref().is_none_or(|(held, _)| (doubt, position) < *held)
+    }
+
+    pub(super) fn put_aside(&mut self, doubt: Doubt, position: usize, failure: Failure) {
+        self.has_gaps = true;
+        if self.would_put_aside(doubt, position) {
+            self.put_aside = Some(((doubt, position), failure));
+        }
+    }
+
+    pub(super) fn forgive(&mut self, leniency: Leniency) {
+        self.leniency = self.leniency.and(leniency);
+    }
+
     pub(super) fn count(&mut self, case: &Case) {
         let size = case.input.len();
         self.cases += 1;
@@ -67,7 +98,7 @@ impl Ledger {
 
     pub(super) fn settle(&mut self, digest: Digest, fate: Fate) {
         self.running.remove(&digest);
-        if matches!(fate, Fate::Passed | Fate::Illegal) {
+        if matches!(fate, Fate::Passed | Fate::Illegal | Fate::Disqualified) {
             self.seen.clear(digest);
         } else {
             self.has_gaps = true;
@@ -76,7 +107,7 @@ impl Ledger {
 
     /// Ends the search at the position of a running input.
     pub(super) fn end_with(&mut self, digest: Digest, result: Result<Failure, Error>) {
-        self.end(self.running[&digest], Some(digest), result);
+        self.end(self.position_of(digest), Some(digest), result);
     }
 
     pub(super) fn end_at(&mut self, position: usize, error: Error) {
@@ -103,7 +134,17 @@ impl Ledger {
         std::iter::from_fn(|| self.backlog.pop_front()).find(|(position, _)| position + SANITIZED_LAG < horizon)
     }
 
-    pub(super) fn take_first_ending(&mut self) -> Option<Result<Failure, Error>> {
-        std::mem::take(&mut self.endings).into_iter().min_by_key(|ending| ending.position).map(|ending| ending.result)
+    /// Gives up on the oldest inputs that wait for the sanitizers, which are the least varied.
+    pub(super) fn trim_backlog(&mut self) {
+        self.backlog.drain(..self.backlog.len().saturating_sub(SLOW_BACKLOG));
+    }
+
+    /// The first ending, or else what was put aside.
+    pub(super) fn take_result(&mut self) -> Option<Result<Failure, Error>> {
+        if let Some(ending) = std::mem::take(&mut self.endings).into_iter().min_by_key(|ending| ending.position) {
+            return Some(ending.result);
+        }
+        let (_, failure) = self.put_aside.take()?;
+        Some(Ok(Failure { leniency: failure.leniency.map(|own| own.and(self.leniency)), ..failure }))
     }
 }

@@ -1,9 +1,10 @@
 //! Trying the scheduled inputs on every core.
 //!
 //! The failure with the lowest position wins, and the workers finish every lower position before
-//! they stop, so the result does not depend on their number.
+//! they stop, so the result does not depend on their number. A doubtful failure stops nobody.
 
 mod ledger;
+mod sanitizing;
 mod schedule;
 mod strategies;
 
@@ -17,19 +18,16 @@ use upsolve_input::GenerateError;
 use self::ledger::Ledger;
 use self::schedule::{Materials, Schedule, Scheduled};
 use self::strategies::{Fate, Given, Observation, Recipe};
+use super::doubts::{Doubt, Plan};
 use super::investigation::locked;
 use super::probe::Mode;
 use super::seen::Digest;
 use super::{Failure, Investigation, Options, Outcome};
 use crate::case::Case;
-use crate::{Error, Event};
+use crate::{Error, Event, Verdict};
 
-/// The sanitized build tries the first inputs, the long ones, and one in this many of the others.
-const SANITIZED_ONE_IN: u16 = 24;
-const SANITIZED_FIRST: usize = 100;
-const SANITIZED_FROM_BYTES: usize = 4000;
-/// When time is up, the sanitized build may catch up for this long.
-const CATCH_UP: Duration = Duration::from_secs(1);
+/// An input like one whose timeout was shared gets one part in this many of the limit.
+const GLANCE: u32 = 10;
 /// Given inputs longer than this are not mutated.
 const LONGEST_SAMPLE: usize = 2000;
 
@@ -37,7 +35,7 @@ const LONGEST_SAMPLE: usize = 2000;
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Search {
-    /// The first failure, confirmed. None being found does not show that the program is right.
+    /// The first certain failure, or else a doubtful one, confirmed. None being found does not show that the program is right.
     pub failure: Option<Failure>,
     /// The distinct inputs that the program was run on.
     pub cases: usize,
@@ -55,7 +53,8 @@ struct Workers<'a> {
     ledger: Mutex<Ledger>,
     /// Why the spec last failed to make an input.
     unmet: Mutex<Option<GenerateError>>,
-    deadline: Instant,
+    started: Instant,
+    time: Duration,
 }
 
 /// An input that is made, or why there is none.
@@ -80,14 +79,15 @@ pub(super) fn run(investigation: &Investigation<'_>, given: Vec<Case>, options: 
         schedule: Mutex::new(Schedule::new(materials, options.seed)),
         ledger: Mutex::default(),
         unmet: Mutex::default(),
-        deadline: started + options.time,
+        started,
+        time: options.time,
     };
     workers.on_every_core(Workers::work);
     let time = started.elapsed();
     workers.on_every_core(Workers::catch_up);
 
     let mut ledger = locked(&workers.ledger);
-    let failure = ledger.take_first_ending().transpose()?;
+    let failure = ledger.take_result().transpose()?;
     if ledger.cases == 0
         && let Some(unmet) = locked(&workers.unmet).take()
     {
@@ -105,6 +105,11 @@ impl Workers<'_> {
                 scope.spawn(|| work(self));
             }
         });
+    }
+
+    /// One timeout can take the whole search, so those that were excused are made up for, once.
+    fn deadline(&self) -> Instant {
+        self.started + self.time + self.investigation.timeouts.spent().min(self.time)
     }
 
     fn work(&self) {
@@ -131,14 +136,14 @@ impl Workers<'_> {
             if let Some(notice) = locked(&self.schedule).observe(author, &observation) {
                 self.investigation.notice(notice);
             }
-            while Instant::now() < self.deadline && !self.investigation.checked.is_pending() && self.try_sanitized() {}
+            self.keep_up();
         }
     }
 
     fn take(&self) -> Option<Scheduled> {
         let horizon = locked(&self.ledger).horizon();
         let mut schedule = locked(&self.schedule);
-        if schedule.position() >= horizon || Instant::now() >= self.deadline || self.investigation.is_cancelled() {
+        if schedule.position() >= horizon || Instant::now() >= self.deadline() || self.investigation.is_cancelled() {
             return None;
         }
         schedule.next()
@@ -180,12 +185,9 @@ impl Workers<'_> {
             locked(&self.ledger).end_with(digest, Err(error));
             Fate::Failed
         });
-        let mut ledger = locked(&self.ledger);
-        ledger.settle(digest, fate);
-        let has_its_turn =
-            position < SANITIZED_FIRST || case.input.len() > SANITIZED_FROM_BYTES || digest.is_one_in(SANITIZED_ONE_IN);
-        if has_its_turn && matches!(fate, Fate::Passed | Fate::Unchecked) && self.may_have_sanitizers() {
-            ledger.keep_for_sanitizers(position, case);
+        locked(&self.ledger).settle(digest, fate);
+        if matches!(fate, Fate::Passed | Fate::Unchecked) {
+            self.offer_to_sanitizers(position, digest, case);
         }
         Observation::Made(digest, fate)
     }
@@ -195,52 +197,66 @@ impl Workers<'_> {
         if !prober.is_legal(case)? {
             return Ok(Fate::Illegal);
         }
-        let outcome = prober.probe(case)?;
-        let mut ledger = locked(&self.ledger);
-        ledger.count(case);
-        self.investigation.task.report(Event::Searching { cases: ledger.cases });
-        let is_wanted = ledger.is_wanted(digest);
-        drop(ledger);
+        let outcome = self.first_try(case)?;
+        if !matches!(outcome, Outcome::Illegal | Outcome::Skipped) {
+            let mut ledger = locked(&self.ledger);
+            ledger.count(case);
+            self.investigation.task.report(Event::Searching { cases: ledger.cases });
+        }
         let outcome = match outcome {
-            // It comes after a known failure, so confirming it is not worth every core's time.
-            Outcome::Failed(suspect) if suspect.is_timeout() && !is_wanted => return Ok(Fate::Failed),
+            Outcome::Failed(suspect) if !self.is_worth_confirming(digest, &suspect) => return Ok(Fate::Failed),
             Outcome::Failed(suspect) => prober.confirm(&suspect)?,
             outcome => outcome,
         };
         Ok(match outcome {
             Outcome::Passed => Fate::Passed,
             Outcome::Unchecked => Fate::Unchecked,
+            Outcome::Skipped => Fate::Skipped,
+            Outcome::Illegal => Fate::Disqualified,
             Outcome::Failed(failure) => {
-                locked(&self.ledger).end_with(digest, Ok(*failure));
+                let (doubt, mut ledger) = (self.doubt_about(&failure), locked(&self.ledger));
+                let position = ledger.position_of(digest);
+                match doubt {
+                    Some(doubt) => ledger.put_aside(doubt, position, *failure),
+                    None => ledger.end_with(digest, Ok(*failure)),
+                }
                 Fate::Failed
             }
         })
     }
 
-    fn may_have_sanitizers(&self) -> bool {
-        let checked = &self.investigation.checked;
-        checked.is_pending() || checked.wait_for_sanitized().is_some()
-    }
-
-    /// Returns whether there may be more to try.
-    fn try_sanitized(&self) -> bool {
-        let Some((position, case)) = locked(&self.ledger).next_for_sanitizers() else { return false };
+    /// Spends no whole time limit on an input whose timeout would only be excused again.
+    fn first_try(&self, case: &Case) -> Result<Outcome, Error> {
         let prober = self.investigation.prober(Mode::Exploring);
-        let confirmed = prober.probe_sanitized(&case).and_then(|suspect| match suspect {
-            Some(suspect) => prober.confirm(&suspect).map(Outcome::failure),
-            None => Ok(None),
-        });
-        if let Some(result) = confirmed.transpose() {
-            locked(&self.ledger).end_by_sanitizers(position, result);
+        match self.investigation.timeouts.plan(case, self.started.elapsed()) {
+            Plan::Usual => prober.probe(case),
+            Plan::Pypy(pypy) => prober.probe_with(pypy, case),
+            Plan::Glance => match prober.in_mode(Mode::Skimming(prober.job(case).limits.time / GLANCE)).probe(case)? {
+                Outcome::Failed(suspect) if suspect.is_timeout() => Ok(Outcome::Skipped),
+                outcome => Ok(outcome),
+            },
         }
-        self.may_have_sanitizers() && !self.investigation.is_cancelled()
     }
 
-    /// The sanitized build may have been slow to compile, and still owes earlier positions.
-    fn catch_up(&self) {
-        if self.try_sanitized() {
-            let deadline = self.deadline.max(Instant::now() + CATCH_UP);
-            while Instant::now() < deadline && self.try_sanitized() {}
+    fn doubt_about(&self, failure: &Failure) -> Option<Doubt> {
+        if failure.leniency.is_some() {
+            return Some(Doubt::Form);
+        }
+        if failure.verdict() != Verdict::WrongAnswer && self.investigation.may_break_promise(&failure.case) {
+            return Some(Doubt::Promise);
+        }
+        None
+    }
+
+    /// Not if another failure would be reported in its place. A timeout takes every core's time.
+    fn is_worth_confirming(&self, digest: Digest, suspect: &Failure) -> bool {
+        let (doubt, mut ledger) = (self.doubt_about(suspect), locked(&self.ledger));
+        if let Some(leniency) = suspect.leniency {
+            ledger.forgive(leniency);
+        }
+        match doubt {
+            Some(doubt) => ledger.is_wanted(digest) && ledger.would_put_aside(doubt, ledger.position_of(digest)),
+            None => ledger.is_wanted(digest) || !suspect.is_timeout(),
         }
     }
 }

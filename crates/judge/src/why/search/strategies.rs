@@ -35,6 +35,10 @@ pub(super) enum Fate {
     Illegal,
     Passed,
     Unchecked,
+    /// The program ran out of time, and that is not held against it.
+    Skipped,
+    /// The reference took it for illegal.
+    Disqualified,
     /// The program failed, or a helper did.
     Failed,
 }

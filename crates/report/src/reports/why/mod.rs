@@ -1,18 +1,23 @@
+mod words;
+
 use std::path::Path;
 
 use serde::Serialize;
 use upsolve_input::{Input, Spec};
-use upsolve_judge::why::{Cause, Counterexample, Evidence, Hunt};
+use upsolve_judge::why::{Cause, Counterexample, Evidence, Hunt, Warning};
 use upsolve_judge::{Notice, Problem, Verdict};
 use upsolve_runner::Source;
 
+use self::words::{Note, Words};
 use super::walkthrough::{DigestJson, Walkthrough};
 use crate::document::{Block, Listing, SourceListing, Tone};
-use crate::language::{NamedMessage, Translated};
+use crate::language::{NamedMessage, Translated, facts};
 use crate::phrase::Phrase;
 use crate::{CompileError, Document, Language, Prose, Report};
 
 const MOST_PICTURES: usize = 4;
+/// Fewer inputs than this, unless they are all there are, say nothing of a program.
+const ENOUGH_INPUTS: usize = 10;
 
 /// What a search for a failing input came to. Its JSON has the same keys whatever that is.
 #[derive(Debug)]
@@ -36,23 +41,6 @@ struct Search<'a> {
     hunt: &'a Hunt,
 }
 
-#[derive(Serialize)]
-#[serde(tag = "id", rename_all = "kebab-case")]
-enum WhyNote<'a> {
-    PromiseToCheck {
-        promise: &'a str,
-    },
-    ReferenceMayDiffer {
-        checker: bool,
-    },
-    SavedAs {
-        path: String,
-        answered: bool,
-    },
-    #[serde(untagged)]
-    Notice(&'a Notice),
-}
-
 #[derive(Default, Serialize)]
 struct WhyJson<'a> {
     found: bool,
@@ -62,14 +50,16 @@ struct WhyJson<'a> {
     expected: Option<&'a str>,
     minimal: Option<Minimality>,
     causes: Vec<CauseJson<'a>>,
+    warnings: Vec<WarningJson>,
     cases: usize,
     search_seconds: f64,
+    slowest_ms: u128,
     seed: u64,
     message: String,
     size: Option<usize>,
     exhaustive: bool,
     promises: &'a [String],
-    notes: Vec<Translated<WhyNote<'a>>>,
+    notes: Vec<Translated<Note<'a>>>,
     right_run: Option<DigestJson>,
 }
 
@@ -86,6 +76,13 @@ struct CauseJson<'a> {
     line: Option<usize>,
     message: Prose,
     evidence: &'a Evidence,
+}
+
+#[derive(Serialize)]
+struct WarningJson {
+    id: &'static str,
+    line: Option<usize>,
+    message: Prose,
 }
 
 impl<'a> WhyReport<'a> {
@@ -114,18 +111,21 @@ impl<'a> WhyReport<'a> {
         Self { outcome, promises: spec.map_or(&[], Spec::promises), seed, saved_as: None }
     }
 
-    fn notes(&self, search: &Search<'a>) -> Vec<WhyNote<'a>> {
+    fn notes(&self, search: &Search<'a>) -> Vec<Note<'a>> {
         let mut notes = Vec::new();
         if let Some(found) = &search.hunt.counterexample {
-            notes.extend(self.promises.iter().map(|promise| WhyNote::PromiseToCheck { promise }));
-            if differs_from_reference(found) {
-                notes.push(WhyNote::ReferenceMayDiffer { checker: search.problem.has_checker() });
+            notes.extend(self.promises.iter().map(|promise| Note::PromiseToCheck { promise }));
+            if let Some(leniency) = found.leniency {
+                notes.push(Note::accepted_with(leniency));
+            } else if differs_from_reference(found) {
+                notes.push(Note::ReferenceMayDiffer { checker: search.problem.has_checker() });
             }
             if let Some(path) = self.saved_as {
-                notes.push(WhyNote::SavedAs { path: path.display().to_string(), answered: found.expected.is_some() });
+                notes.push(Note::SavedAs { path: path.display().to_string(), answered: found.expected.is_some() });
             }
         }
-        notes.extend(search.hunt.notices.iter().map(WhyNote::Notice));
+        notes.extend(search.hunt.asides.iter().map(Note::Aside));
+        notes.extend(search.hunt.notices.iter().map(Note::Notice));
         notes
     }
 }
@@ -140,7 +140,9 @@ impl Report for WhyReport<'_> {
         let makes_inputs = !search.hunt.notices.contains(&Notice::OnlyOwnTests);
         let mut document = Document::new(language);
         if let Some(found) = &search.hunt.counterexample {
-            document.add(Block::Verdict(Tone::Bad, search.headline(language)));
+            let is_doubtful = found.may_break_promise || found.leniency.is_some();
+            document
+                .add(Block::Verdict(if is_doubtful { Tone::Caution } else { Tone::Bad }, search.headline(language)));
             search.add_listings(&mut document, found);
             search.add_diagnosis(&mut document, found);
         } else {
@@ -149,12 +151,18 @@ impl Report for WhyReport<'_> {
                 document.say(&Phrase::NothingFoundAdvice { exhaustive: search.hunt.is_exhaustive });
             }
         }
+        for warning in &search.hunt.warnings {
+            document.add(Block::Verdict(Tone::Caution, warn(warning, language)));
+            search.add_source_line(&mut document, warning.line);
+        }
         for note in self.notes(search) {
             document.note(&note);
         }
+        let mut last_words = vec![language.say(&Words::SlowestRun { ms: search.hunt.slowest.as_millis() })];
         if makes_inputs {
-            document.say(&Phrase::SeedUsed { seed: self.seed });
+            last_words.push(language.say(&Phrase::SeedUsed { seed: self.seed }));
         }
+        document.paragraph(language.sentences(last_words));
         document
     }
 
@@ -174,6 +182,8 @@ impl Report for WhyReport<'_> {
         let searched = WhyJson {
             cases: search.hunt.cases,
             search_seconds: search.hunt.search_time.as_secs_f64(),
+            slowest_ms: search.hunt.slowest.as_millis(),
+            warnings: search.hunt.warnings.iter().map(|warning| WarningJson::new(warning, language)).collect(),
             exhaustive: search.hunt.is_exhaustive,
             notes: self.notes(search).into_iter().map(|note| language.translated(note)).collect(),
             ..base
@@ -189,7 +199,7 @@ impl Report for WhyReport<'_> {
             expected: found.expected.as_deref(),
             minimal: Some(if found.is_proved_minimal { Minimality::Proved } else { Minimality::Found }),
             causes: found.causes.iter().map(|cause| CauseJson::new(cause, language)).collect(),
-            message: language.sentences([headline, language.say(&found.finding)]).to_string(),
+            message: language.sentences([headline, what_is_wrong(found, language)]).to_string(),
             size: found.parsed.as_ref().map(Input::size),
             right_run: search.right_run(found).map(|run| run.digest_json(language)),
             ..searched
@@ -201,17 +211,26 @@ impl Search<'_> {
     fn headline(&self, language: Language) -> Prose {
         let cases = self.hunt.cases;
         let Some(found) = &self.hunt.counterexample else {
+            if cases < ENOUGH_INPUTS && !self.hunt.is_exhaustive {
+                return language.say(&Words::TooFewInputs { cases });
+            }
             let (fewest, most) = self.hunt.sizes;
             return language.say(&Phrase::NothingFound { cases, fewest, most, exhaustive: self.hunt.is_exhaustive });
         };
-        let what = if found.is_undefined_behaviour {
-            Phrase::FoundUndefinedBehaviour
+        let what = if let Some(leniency) = found.leniency {
+            facts(&Words::only_form(leniency))
+        } else if found.is_undefined_behaviour {
+            facts(&Phrase::FoundUndefinedBehaviour)
         } else if differs_from_reference(found) {
-            Phrase::FoundDifference
+            facts(&Phrase::FoundDifference)
         } else {
-            found.verdict().into()
+            facts(&Phrase::from(found.verdict()))
         };
-        language.say(&Phrase::Found { what: &what, proved: found.is_proved_minimal, cases })
+        let headline = language.say(&Words::Found { what, proved: found.is_proved_minimal, cases });
+        if found.may_break_promise && found.leniency.is_none() {
+            return language.sentences([language.say(&Words::InputMayBeIllegal), headline]);
+        }
+        headline
     }
 
     fn add_listings(&self, document: &mut Document, found: &Counterexample) {
@@ -239,28 +258,31 @@ impl Search<'_> {
     }
 
     fn add_diagnosis(&self, document: &mut Document, found: &Counterexample) {
-        // The cause of a crash says the same, and more.
-        if found.verdict() != Verdict::RuntimeError || found.causes.is_empty() {
-            document.say_with_fix(&found.finding);
-        }
         if found.is_undefined_behaviour {
             document.say(&Phrase::UndefinedBehaviourExplained);
+        } else if found.verdict() != Verdict::RuntimeError || found.causes.is_empty() {
+            // The cause of a crash would say the same, and more.
+            document.say_with_fix(&found.finding);
         }
         for cause in &found.causes {
             document.verdict(Tone::Caution, &Phrase::LikelyCause { name: cause.id });
             document.paragraph(explain(cause, document.language));
-            if let Some(line) = cause.line
-                && let Some(index) = line.checked_sub(1)
-                && let Some(code) = self.source.text().lines().nth(index)
-            {
-                document.listing(Phrase::LabelSourceLine { file: &self.source.name(), line }, code.trim());
-            }
+            self.add_source_line(document, cause.line);
         }
         if found.verdict() == Verdict::WrongAnswer
             && let Some(run) = self.right_run(found)
         {
             document.heading(Phrase::HeadingRightRun);
             run.add_digest(document);
+        }
+    }
+
+    fn add_source_line(&self, document: &mut Document, line: Option<usize>) {
+        if let Some(line) = line
+            && let Some(index) = line.checked_sub(1)
+            && let Some(code) = self.source.text().lines().nth(index)
+        {
+            document.listing(Phrase::LabelSourceLine { file: &self.source.name(), line }, code.trim());
         }
     }
 
@@ -274,6 +296,25 @@ impl Search<'_> {
 impl<'a> CauseJson<'a> {
     fn new(cause: &'a Cause, language: Language) -> Self {
         Self { id: cause.id, line: cause.line, message: explain(cause, language), evidence: &cause.evidence }
+    }
+}
+
+impl WarningJson {
+    fn new(warning: &Warning, language: Language) -> Self {
+        Self { id: warning.id, line: warning.line, message: warn(warning, language) }
+    }
+}
+
+fn warn(warning: &Warning, language: Language) -> Prose {
+    language.say(&Words::LivesWith { line: warning.line, evidence: &warning.evidence })
+}
+
+/// Only a build with checks ended in the finding of undefined behaviour, so that is no crash to speak of.
+fn what_is_wrong(found: &Counterexample, language: Language) -> Prose {
+    if found.is_undefined_behaviour {
+        language.say(&Phrase::UndefinedBehaviourExplained)
+    } else {
+        language.say(&found.finding)
     }
 }
 

@@ -1,0 +1,140 @@
+//! Outputs that differ from the answer only in ways that many judges forgive.
+
+use bstr::ByteSlice;
+
+use crate::compare::{Comparison, LetterCase};
+use crate::sites;
+
+/// The errors that statements usually allow.
+const TOLERANCES: [f64; 2] = [1e-6, 1e-4];
+/// Beyond this, two different whole numbers can parse to the same `f64`.
+const LARGEST_EXACT: f64 = 9e15;
+
+/// What a comparison would have to forgive to accept an output.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Leniency {
+    /// Other spaces and line breaks between the same tokens.
+    pub spacing: bool,
+    /// Capital letters for small ones.
+    pub case: bool,
+    /// This absolute or relative error in numbers.
+    pub tolerance: Option<f64>,
+    /// The words whose case it is.
+    letter_case: LetterCase,
+}
+
+impl Leniency {
+    /// For an output that `comparison` rejects. Whoever asks for `exact`, or states a tolerance, means it.
+    pub(in crate::why) fn accepting(comparison: Comparison, output: &[u8], answer: &[u8]) -> Option<Self> {
+        if matches!(comparison, Comparison::Exact(_)) {
+            return None;
+        }
+        let mut leniency = Self::default();
+        let mut wanted = tokens(answer);
+        // The output with the answer's tokens in place of its own, so that only its spacing is left to differ.
+        let mut respelt = Vec::with_capacity(output.len());
+        for piece in output.split_inclusive(u8::is_ascii_whitespace) {
+            let found = piece.trim_ascii_end();
+            if !found.is_empty() {
+                let expected = wanted.next()?;
+                if comparison.difference(found, expected).is_some() {
+                    leniency = leniency.and(Self::of_token(comparison, found, expected)?);
+                }
+                respelt.extend(expected);
+            }
+            respelt.extend(&piece[found.len()..]);
+        }
+        if wanted.next().is_some() {
+            return None;
+        }
+        leniency.spacing = comparison.difference(&respelt, answer).is_some();
+        Some(leniency)
+    }
+
+    fn of_token(comparison: Comparison, found: &[u8], expected: &[u8]) -> Option<Self> {
+        if found.eq_ignore_ascii_case(expected) {
+            let is_yes_or_no = LetterCase::IgnoredInYesAndNo.is_ignored_in(expected);
+            let letter_case = if is_yes_or_no { LetterCase::IgnoredInYesAndNo } else { LetterCase::Ignored };
+            return Some(Self { case: true, letter_case, ..Self::default() });
+        }
+        if matches!(comparison, Comparison::Tokens(rules) if rules.absolute.or(rules.relative).is_some()) {
+            return None;
+        }
+        let error = rounding_error(found.to_str().ok()?, expected.to_str().ok()?)?;
+        let tolerance = TOLERANCES.into_iter().find(|&tolerance| error <= tolerance)?;
+        Some(Self { tolerance: Some(tolerance), ..Self::default() })
+    }
+
+    /// The known sites whose usual comparison forgives all this. Rounding is for each statement to allow.
+    pub fn sites(self) -> Vec<&'static str> {
+        if self.tolerance.is_some() { Vec::new() } else { sites::forgiving(self.spacing, self.letter_case) }
+    }
+
+    /// Forgives what either does.
+    pub(in crate::why) fn and(self, other: Self) -> Self {
+        Self {
+            spacing: self.spacing || other.spacing,
+            case: self.case || other.case,
+            tolerance: self.tolerance.into_iter().chain(other.tolerance).reduce(f64::max),
+            letter_case: self.letter_case.max(other.letter_case),
+        }
+    }
+}
+
+fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+}
+
+/// An answer written as a whole number claims to be exact, so a large one earns no larger error.
+fn rounding_error(found: &str, expected: &str) -> Option<f64> {
+    let is_whole = |token: &str| !token.contains(['.', 'e', 'E']);
+    let value = expected.parse::<f64>().ok()?;
+    let error = (found.parse::<f64>().ok()? - value).abs();
+    if !is_whole(expected) {
+        return Some(error / value.abs().max(1.0));
+    }
+    if is_whole(found) || value.abs() > LARGEST_EXACT { None } else { Some(error) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn needed(output: &str, answer: &str) -> Option<(bool, bool, Option<f64>)> {
+        let leniency = Leniency::accepting(Comparison::LINES, output.as_bytes(), answer.as_bytes())?;
+        Some((leniency.spacing, leniency.case, leniency.tolerance))
+    }
+
+    #[test]
+    fn spacing_case_and_rounding_are_told_apart() {
+        assert_eq!(needed("1 2\n", "1\n2\n"), Some((true, false, None)));
+        assert_eq!(needed("YES \r\n", "Yes\n"), Some((false, true, None)));
+        assert_eq!(needed("0.3333333\n2.0", "0.333333333\n2\n"), Some((false, false, Some(1e-6))));
+        assert_eq!(needed("\nyes  1.00001e6\n", "Yes 1000000.5\n"), Some((true, true, Some(1e-4))));
+    }
+
+    #[test]
+    fn another_value_is_never_forgiven() {
+        for (output, answer) in [
+            ("1000000008", "1000000007"),
+            ("1e+09", "1000000007"),
+            ("1.0000000200000002e+16", "10000000200000001"),
+            ("007", "7"),
+            ("0.33", "0.34"),
+            ("nan", "0.5"),
+            ("inf", "1e999"),
+            ("12", "1 2"),
+            ("1 2", "1"),
+            ("", "1"),
+        ] {
+            assert_eq!(needed(output, answer), None, "{output}");
+        }
+    }
+
+    #[test]
+    fn a_strictness_that_was_asked_for_stands() {
+        assert_eq!(Leniency::accepting(Comparison::EXACT, b"1", b"1\n"), None);
+        assert_eq!(Leniency::accepting(Comparison::within(1e-9), b"0.5000001", b"0.5"), None);
+    }
+}

@@ -1,0 +1,42 @@
+//! Findings that may not be the program's fault. None of them ends a search.
+
+mod habits;
+mod leniency;
+mod promise;
+mod timeouts;
+
+use serde::Serialize;
+
+pub(super) use self::habits::Habits;
+pub use self::habits::Warning;
+pub use self::leniency::Leniency;
+pub(super) use self::promise::Promises;
+pub(super) use self::timeouts::{Plan, Timeouts};
+use crate::Finding;
+
+/// Something that a search saw, and does not hold against the program.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are the facts of each aside")]
+pub enum Aside {
+    /// The program ran out of time on an input of this many bytes, and the reference was about as slow.
+    TimeoutShared { bytes: usize, limit_ms: u128 },
+    /// The program ran out of time under CPython, and PyPy ran it in time.
+    FastOnPypy { bytes: usize, limit_ms: u128, pypy_ms: u128 },
+    /// It ran out of time under PyPy too.
+    SlowOnPypy,
+    /// It ran out of time under CPython, and there is no PyPy to try.
+    NoPypy,
+    /// This many inputs were taken to break a promise. The finding is the reference's on one of them.
+    PromiseBroken { count: usize, finding: Finding },
+}
+
+/// Why a failure is reported only if no other turns up. The first matters most.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Doubt {
+    /// A crash or a timeout, which is what a right program does on an input that breaks a promise.
+    Promise,
+    /// Some judges accept the output as it is.
+    Form,
+}

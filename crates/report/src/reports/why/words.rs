@@ -1,0 +1,83 @@
+//! What only the report of a search says. Each variant is a message in `locales/`.
+
+use serde::Serialize;
+use serde_json::Value;
+use upsolve_judge::Notice;
+use upsolve_judge::why::{Aside, Evidence, Leniency};
+
+#[derive(Serialize)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+pub(super) enum Words<'a> {
+    Found { what: Value, proved: bool, cases: usize },
+    FoundOnlyForm { forms: Vec<Form> },
+    InputMayBeIllegal,
+    LivesWith { line: Option<usize>, evidence: &'a Evidence },
+    SlowestRun { ms: u128 },
+    TooFewInputs { cases: usize },
+}
+
+/// A way in which an output can differ from the answer and still be right on some judges.
+#[derive(Serialize)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+pub(super) enum Form {
+    Spacing,
+    LetterCase,
+    Rounding,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+pub(super) enum Note<'a> {
+    PromiseToCheck {
+        promise: &'a str,
+    },
+    ReferenceMayDiffer {
+        checker: bool,
+    },
+    AcceptedWith {
+        flags: String,
+        /// Those that usually accept it.
+        sites: Option<Vec<&'static str>>,
+    },
+    SavedAs {
+        path: String,
+        answered: bool,
+    },
+    #[serde(untagged)]
+    Aside(&'a Aside),
+    #[serde(untagged)]
+    Notice(&'a Notice),
+}
+
+impl Words<'_> {
+    pub(super) fn only_form(leniency: Leniency) -> Self {
+        let mut forms = Vec::new();
+        if leniency.spacing {
+            forms.push(Form::Spacing);
+        }
+        if leniency.case {
+            forms.push(Form::LetterCase);
+        }
+        if leniency.tolerance.is_some() {
+            forms.push(Form::Rounding);
+        }
+        Self::FoundOnlyForm { forms }
+    }
+}
+
+impl Note<'_> {
+    pub(super) fn accepted_with(leniency: Leniency) -> Self {
+        let mut flags = Vec::new();
+        match leniency.tolerance {
+            // That compares by tokens too.
+            Some(tolerance) => flags.push(format!("--tolerance {tolerance:e}")),
+            None if leniency.spacing => flags.push("--compare tokens".into()),
+            None => {}
+        }
+        if leniency.case {
+            flags.push("--ignore-case".into());
+        }
+        let sites = leniency.sites();
+        Self::AcceptedWith { flags: flags.join(" "), sites: if sites.is_empty() { None } else { Some(sites) } }
+    }
+}
