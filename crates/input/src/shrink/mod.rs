@@ -3,6 +3,7 @@
 mod compress_to_ranks;
 mod concentrate;
 mod delete_chunks;
+mod fold_tail;
 mod keep_one_instance;
 mod lower_one;
 mod lower_together;
@@ -35,7 +36,7 @@ const TIERS: [&[Pass]; 3] = [
         sort::run,
     ],
     &[concentrate::run, scale_down::run, lower_together::run, lower_one::run],
-    &[shorten_together::run, shift_pair::run],
+    &[fold_tail::run, shorten_together::run, shift_pair::run],
 ];
 
 /// In the first sweep, a pass moves on after this many misses in a row. If a failure needs a long

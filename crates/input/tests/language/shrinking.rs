@@ -137,3 +137,10 @@ fn two_strings_that_must_stay_equally_long() {
     let start = start.validate(&format!("b{0} a{0}\n", "a".repeat(300)), upsolve_input::Spacing::Pasted).unwrap();
     shrinks(&start, fails, "b a\n", 120);
 }
+
+#[test]
+fn a_list_that_must_keep_its_sum() {
+    let fails = |text: &str| numbers(text)[0] >= 3 && numbers(text)[1..].iter().sum::<i128>() == 40;
+    let start = given("N; A[N]; 1 <= N <= 50; 1 <= A <= 99", [40].into_iter().chain([1; 40]));
+    shrinks(&start, fails, "3\n1 1 38\n", 150);
+}
