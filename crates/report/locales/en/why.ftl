@@ -15,7 +15,7 @@ found = { $proved ->
    *[false] { $what } on this input (the smallest found; inputs tried: { $cases }).
     }
 found-difference = Your program and the reference differ
-found-only-form = Your output differs only in form ({ $forms })
+found-only-form = Your output differs only in { $forms }
 spacing = spacing
 letter-case = letter case
 rounding = rounding
@@ -47,7 +47,7 @@ label-source-line = { $file }, line { $line }
 heading-right-run = How the right answer comes about
 likely-cause = Likely cause ({ $name })
 
-promise-to-check = The statement promises: { $promise }
+promise-to-check = The statement promises: { $promise }.
     .fix = The spec cannot check that. If this input breaks it, rule such inputs out with `--where RULE`, or make the reference `assert` it.
 promise-broken = Inputs skipped because the reference failed on them, so that they probably break a promise: { $count }. On the shortest: { $finding }
 rule-without-spec = `--where` adds a rule to the spec, and this problem has none.

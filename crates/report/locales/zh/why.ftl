@@ -15,7 +15,7 @@ found = { $proved ->
    *[false] 在下面这组数据上，{ $what }（目前找到的最小数据；共测试 { $cases } 组）。
     }
 found-difference = 你的程序与标程的输出不同
-found-only-form = 你的输出只是形式不同（{ $forms }）
+found-only-form = 你的输出只在{ $forms }上有差异
 spacing = 空格和换行
 letter-case = 大小写
 rounding = 浮点误差
@@ -47,7 +47,7 @@ label-source-line = { $file } 第 { $line } 行
 heading-right-run = 正确答案是怎么来的
 likely-cause = 可能的原因（{ $name }）
 
-promise-to-check = 题目保证：{ $promise }
+promise-to-check = 题目保证：{ $promise }。
     .fix = spec 无法检查这一点。如果这组数据不满足保证，可以用 `--where 规则` 排除这类数据，或者在标程里用 `assert` 检查。
 promise-broken = 标程在 { $count } 组数据上出错，它们多半不满足题目的保证，已跳过。在最短的一组上：{ $finding }
 rule-without-spec = `--where` 是给 spec 加规则，但这道题没有 spec。

@@ -115,6 +115,10 @@ impl Prober<'_> {
             return Ok(Some(Outcome::Illegal));
         }
         let is_shared = reference.as_ref().map(|reference| prober.is_as_slow(case, reference)).transpose()?;
+        let (timeouts, limit) = (&investigation.timeouts, prober.job(case).limits.time);
+        if is_shared == Some(true) {
+            timeouts.note(Aside::TimeoutShared { bytes: case.input.len(), limit_ms: limit.as_millis() });
+        }
         let answer = match reference {
             Some(Attempt { finding: None, output, .. }) => Some(Answer::new(output)),
             _ => None,
@@ -124,11 +128,6 @@ impl Prober<'_> {
         let Some(is_shared) = is_shared else { return Ok(None) };
         if !is_shared && !is_fast_on_pypy {
             return Ok(None);
-        }
-
-        let (timeouts, limit) = (&investigation.timeouts, prober.job(case).limits.time);
-        if is_shared {
-            timeouts.note(Aside::TimeoutShared { bytes: case.input.len(), limit_ms: limit.as_millis() });
         }
         let mut seen = locked(&timeouts.seen);
         seen.spent += limit + started.elapsed();
