@@ -18,6 +18,20 @@ pub enum Notice {
     TimeLimitGuessed { seconds: u64 },
     /// These input validators are in a language that cannot be run.
     ValidatorsSkipped { names: Vec<String> },
+    /// These keys of another tool's file may bear on the verdict, and have no effect here.
+    KeysNotUsed { path: String, keys: Vec<String> },
+    /// These files of other tools may bear on the verdict, and have no effect here.
+    FilesNotUsed { names: Vec<String> },
+    /// These files look like checkers, and nothing says to use them.
+    CheckersNotUsed { names: Vec<String> },
+    /// These links lead nowhere, or out of their zip.
+    LinksNotFollowed { names: Vec<String> },
+    /// These folders of tests look like different problems, and were taken for one.
+    MayBeSeveralTasks { names: Vec<String> },
+    /// `ignore-case` has no effect, since a checker judges the outputs.
+    CaseLeftToChecker,
+    /// The folder gives every language the time that USACO gives Java and Python.
+    UsacoTimeDoubled,
     /// The output passed, but its spacing would not pass on USACO.
     UsacoSpacing,
     /// The test's answer file is wrong, so the built-in problem's own answer was used.

@@ -23,3 +23,15 @@ unsupported-extra = { $extra ->
     .fix = A right program could fail without them. If yours needs none, remove them from a copy of the package.
 zip-method-unknown = { $path } is compressed in a way that upsolve cannot read.
     .fix = Unpack it yourself, and give the folder.
+keys-not-used = upsolve does not use these keys of { $path }: { $keys }.
+    .fix = Check their spelling. If they change how programs are judged, the verdict here may differ from the judge's.
+files-not-used = upsolve does not use these files: { $names }.
+    .fix = If they set limits or a checker, give those with `--time-limit`, `--memory-limit` and `--checker`.
+checkers-not-used = These look like checkers, but were not used: { $names }.
+    .fix = If several answers can be right, name the checker with `--checker`.
+links-not-followed = These links lead nowhere, or out of the zip, and were left out: { $names }.
+may-be-several-tasks = These folders look like different problems, but were judged as one: { $names }.
+    .fix = If they are different, give the folder of just one.
+case-left-to-checker = `ignore-case` has no effect here, because a checker judges the output.
+usaco-time-doubled = This problem gives every language 4 s, but USACO usually gives C and C++ only 2 s.
+    .fix = Unless the statement says otherwise, write `time-limit = "2s"` and `slow-time-limit = "4s"` in `problem.toml`.

@@ -23,3 +23,15 @@ unsupported-extra = { $extra ->
     .fix = 缺少它们，正确的程序也可能出错。如果你的程序用不到，可以复制一份题目包，把它们删掉。
 zip-method-unknown = upsolve 不支持 { $path } 所用的压缩算法。
     .fix = 请自己解压，然后指定文件夹。
+keys-not-used = upsolve 没有使用 { $path } 中的这些配置项：{ $keys }。
+    .fix = 请检查拼写。如果它们会影响评测，这里的结果可能和评测机不同。
+files-not-used = upsolve 没有使用这些文件：{ $names }。
+    .fix = 如果其中设置了时空限制或 checker，请用 `--time-limit`、`--memory-limit` 和 `--checker` 指定。
+checkers-not-used = 这些文件看起来是 checker，但没有被使用：{ $names }。
+    .fix = 如果答案不唯一，请用 `--checker` 指定。
+links-not-followed = 这些链接已失效或指向压缩包之外，已跳过：{ $names }。
+may-be-several-tasks = 这些文件夹看起来是不同的题目，但被当作同一道题评测了：{ $names }。
+    .fix = 如果确实不是同一道题，请只指定其中一个文件夹。
+case-left-to-checker = 这道题的输出由 checker 判定，`ignore-case` 不起作用。
+usaco-time-doubled = 这道题给所有语言的时限都是 4 秒，但 USACO 通常只给 C 和 C++ 2 秒。
+    .fix = 如果题面没有另外说明，请在 `problem.toml` 里写 `time-limit = "2s"` 和 `slow-time-limit = "4s"`。
