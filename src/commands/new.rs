@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use upsolve_judge::save;
 use upsolve_report::folders;
@@ -15,9 +15,13 @@ pub(crate) struct Args {
 
 pub(super) fn run(args: &Args, console: Console) -> Outcome {
     let language = console.language;
-    let problem = save::new_problem(&args.dir, &folders::starter_config(language), &folders::starter_spec(language))?;
+    let (config, spec) = (folders::starter_config(language), folders::starter_spec(language));
+    let problem = match args.dir.to_str() {
+        Some(link) if save::is_link(link) => save::new_linked_problem(Path::new(""), link, &config, &spec)?,
+        _ => save::new_problem(&args.dir, &config, &spec)?,
+    };
     if problem.made.is_empty() {
-        return Err(Failure::unusable(&Message::AlreadyAProblem { folder: args.dir.display().to_string() }));
+        return Err(Failure::unusable(&Message::AlreadyAProblem { folder: problem.folder.display().to_string() }));
     }
     console::print_text(&folders::created(&problem, language))?;
     Ok(Exit::Success)

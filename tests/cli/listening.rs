@@ -138,3 +138,40 @@ fn another_link_to_one_problem_finds_its_folder_and_a_changed_sample_is_named() 
     let said = std::io::read_to_string(listener.child.stdout.take().unwrap()).unwrap();
     assert!(said.contains("sample-1.out is not the answer"), "{said}");
 }
+
+#[test]
+fn usaco_gives_c_two_seconds_and_python_four() {
+    let desk = Desk::new();
+    let listener = Listener::start(&desk, " --port 0");
+    let mut sent = task("Cows", "https://usaco.org/index.php?page=viewproblem2&cpid=1");
+    sent["timeLimit"] = 4000.into();
+    listener.send(&sent);
+    assert!(desk.read("in/Cows/problem.toml").contains("\ntime-limit = \"2s\"\nslow-time-limit = \"4s\"\n"));
+    listener.send(&task("Training", "https://train.usaco.org/usacoprob2?S=ride"));
+    assert!(desk.read("in/Training/problem.toml").contains("time-limit = \"1500ms\""));
+}
+
+#[test]
+fn links_that_differ_only_in_the_query_or_the_fragment_are_different_problems() {
+    let desk = Desk::new();
+    let listener = Listener::start(&desk, " --port 0");
+    for end in ["#problem/A", "#problem/B", "?contestId=1", "?contestId=2", "#problem/A"] {
+        listener.send(&task("Sum", &format!("https://example.com/contest{end}")));
+    }
+    assert_eq!(desk.path("in").read_dir().unwrap().count(), 4);
+}
+
+#[test]
+fn new_names_a_folder_after_a_link_and_keeps_the_link() {
+    let desk = Desk::new();
+    desk.run("new https://codeforces.com/contest/4/problem/A").exits(0).says("cd codeforces-4-A");
+    desk.run("new codeforces.com/contest/4/problem/A").exits(2).says("codeforces-4-A");
+    desk.run("new https://").exits(2).says("web address");
+    assert_eq!(desk.path("").read_dir().unwrap().count(), 1);
+    desk.write("in", "").write("answer", "YES 1");
+    desk.pipe("yes\n1", "check codeforces-4-A in - --answer answer").exits(0);
+
+    desk.run("new https://usaco.org/index.php?page=viewproblem2&cpid=891 --lang zh").exits(0);
+    assert!(desk.read("usaco-891/problem.toml").contains("slow-time-limit = \"4s\""));
+    desk.pipe("1\n1 2 1\n", "validate usaco-891").exits(0);
+}

@@ -30,3 +30,24 @@ fn a_site_s_link_brings_its_comparison_unless_one_is_stated() {
         assert_eq!(["YES Ab 1", "yes\nAb 1", "YES\nab 1"].map(code), codes, "{link} {more}");
     }
 }
+
+#[test]
+fn a_stored_usaco_folder_keeps_its_four_seconds_and_says_what_is_usual() {
+    let desk = Desk::adding();
+    desk.write("problem.toml", "url = 'https://usaco.org/index.php?cpid=1'\ntime-limit = '4000ms'");
+    desk.write("a.py", "print(3)").run("test . a.py").exits(0).says("4.0 s").says("only 2 s");
+    assert!(!desk.run("test . a.py --time-limit 2s").out.contains("only 2 s"));
+}
+
+#[test]
+fn an_input_is_saved_once() {
+    let desk = Desk::new();
+    desk.write("input.spec", "n; 1 <= n <= 9").write("ref.py", "print(input())");
+    desk.write("a.py", "n = int(input())\nassert n < 5\nprint(n)");
+    desk.run("why . a.py --save .").exits(1).says("why-1.in");
+    for _ in 0..2 {
+        desk.run("why . a.py --ref ref.py --save .").exits(1).says("why-1.in");
+    }
+    assert_eq!(desk.path("tests").read_dir().unwrap().count(), 2);
+    assert_eq!(desk.read("tests/why-1.out"), "5\n");
+}

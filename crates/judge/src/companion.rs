@@ -1,18 +1,16 @@
 //! From a message of the Competitive Companion browser extension to a problem folder.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use upsolve_input::text::excerpt;
 use upsolve_runner::units;
 
-use crate::page::Page;
+use crate::linked::{self, line};
 use crate::save::{self, Creation, TestWriter};
-use crate::sites::{Site, USACO};
-use crate::{Config, Error, files};
+use crate::sites::{Site, USACO, USACO_SLOW_TIME};
+use crate::{Config, Error, load};
 
-const LONGEST_FOLDER_NAME: usize = 50;
 const LONGEST_NAME_AND_LINK: usize = 8191;
 const MOST_SAMPLES: usize = 1000;
 
@@ -106,7 +104,7 @@ impl SentProblem {
     /// If a file cannot be written.
     pub fn save(&self, parent: &Path) -> Result<Received, Error> {
         let message = &self.0;
-        let folder = message.folder_in(parent);
+        let folder = linked::folder(parent, &message.name, &message.url);
         let is_new = save::create(&folder.join("problem.toml"), message.config())? == Creation::Made;
         let builtin = upsolve_problems::find(&message.url);
         if let Some(builtin) = builtin {
@@ -114,15 +112,16 @@ impl SentProblem {
         }
 
         let tests = folder.join("tests");
-        let known = inputs_in(&tests);
+        let known = load::tests_in(&tests);
         let mut writer = TestWriter::new(&tests, "sample-");
         let mut samples_added = 0;
         let mut differing_answers = Vec::new();
         for sample in &message.tests {
-            if let Some((path, _)) = known.iter().find(|(_, input)| is_same(input, &sample.input)) {
-                let answer = path.with_extension("out");
-                if files::text(&answer).is_ok_and(|text| !is_same(&text, &sample.output)) {
-                    differing_answers.push(answer);
+            if let Some(test) = known.iter().find(|test| save::holds(&test.input, &sample.input)) {
+                if let Some(answer) = &test.answer
+                    && !save::holds(answer, &sample.output)
+                {
+                    differing_answers.push(answer.clone());
                 }
             } else {
                 writer.add(&sample.input, Some(sample.output.as_bytes()))?;
@@ -139,49 +138,17 @@ impl Message {
         [&self.input, &self.output].map(|stream| stream.as_ref()?.file_name.as_deref())
     }
 
-    /// Only letters and digits of the name are used, so it cannot lead out of `parent`.
-    fn folder_in(&self, parent: &Path) -> PathBuf {
-        let words = Vec::from_iter(self.name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()));
-        let name: String = if words.is_empty() {
-            "problem".into()
-        } else {
-            words.join("-").chars().take(LONGEST_FOLDER_NAME).collect()
-        };
-        let mut folder = parent.join(&name);
-        let mut number = 1;
-        while !self.may_use(&folder) {
-            number += 1;
-            folder = parent.join(format!("{name}-{number}"));
-        }
-        folder
-    }
-
-    /// Whether the name is free, or is this problem's own folder.
-    fn may_use(&self, folder: &Path) -> bool {
-        let Ok(found) = fs::symlink_metadata(folder) else { return true };
-        found.is_dir() && files::text(&folder.join("problem.toml")).is_ok_and(|config| self.is_described_by(&config))
-    }
-
-    /// Whether this text of a `problem.toml` is this problem's. It may have been edited since.
-    fn is_described_by(&self, config: &str) -> bool {
-        let own_line = if self.url.is_empty() { line("name", &self.name) } else { line("url", &self.url) };
-        if config.contains(own_line.trim_end()) {
-            return true;
-        }
-        let table = config.parse::<toml::Table>().unwrap_or_default();
-        let page = table.get("url").and_then(toml::Value::as_str).and_then(Page::of);
-        page.is_some() && page == Page::of(&self.url)
-    }
-
     fn config(&self) -> String {
         let mut config = line("name", &self.name);
         if !self.url.is_empty() {
             config += &line("url", &self.url);
         }
-        // The extension reports one limit for all of USACO, whatever the language.
-        if let Some(builtin) = upsolve_problems::find(&self.url) {
-            config += &line("time-limit", &format!("{}s", builtin.time_limit().as_secs()));
-            config += &line("slow-time-limit", &format!("{}s", builtin.slow_language_time_limit().as_secs()));
+        // The extension reports one limit for all of USACO's contests, whatever the language.
+        let is_own_limit = self.time_limit.is_some_and(|time| time != USACO_SLOW_TIME.as_millis() as f64);
+        if let Some(limits) = linked::time_limits(&self.url)
+            && (!is_own_limit || upsolve_problems::find(&self.url).is_some())
+        {
+            config += &limits;
         } else if let Some(time) = self.time_limit.map(|time| format!("{time}ms"))
             && units::duration(&time).is_some()
         {
@@ -205,26 +172,4 @@ impl Message {
         }
         config
     }
-}
-
-fn line(key: &str, value: &str) -> String {
-    format!("{key} = {}\n", toml::Value::from(value))
-}
-
-/// The `.in` files that can be read, each with its text.
-fn inputs_in(folder: &Path) -> Vec<(PathBuf, String)> {
-    let mut inputs = Vec::new();
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let path = entry.path();
-        if path.extension().is_some_and(|extension| extension == "in")
-            && let Ok(text) = files::text(&path)
-        {
-            inputs.push((path, text));
-        }
-    }
-    inputs
-}
-
-fn is_same(a: &str, b: &str) -> bool {
-    a.trim_end().lines().map(str::trim_end).eq(b.trim_end().lines().map(str::trim_end))
 }

@@ -31,6 +31,8 @@ pub enum Fault {
     NoSuchProblem { name: String, near: Option<String> },
     #[error("{path} is not a problem")]
     NotAProblem { path: String },
+    #[error("{link} is not a web address")]
+    NotALink { link: String },
     #[error("there are no tests in {path}")]
     NoTests { path: String },
     #[error("no test has an answer")]

@@ -28,6 +28,7 @@ mod helper;
 mod hints;
 mod inputs;
 mod judge;
+mod linked;
 mod load;
 mod notice;
 mod page;

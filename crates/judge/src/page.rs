@@ -1,5 +1,6 @@
 //! Links to problems.
 
+use percent_encoding::percent_decode_str;
 use url::Url;
 
 use crate::sites::{LUOGU, Site};
@@ -38,6 +39,22 @@ impl Page {
     pub(crate) fn site(&self) -> Option<&'static Site> {
         Site::at(&self.host)
     }
+
+    /// A few words that tell the problem from others, such as `codeforces 1234 A`.
+    pub(crate) fn title(&self) -> String {
+        let values = self.query.iter().map(|(_, value)| value);
+        let parts = Vec::from_iter(self.path.iter().chain(values).chain(&self.fragment).map(String::as_str));
+        // `B1` is only a place in a contest.
+        let is_id = |part: &&str| part.parse::<u64>().is_ok() || part.matches(|c: char| c.is_ascii_digit()).count() > 1;
+        let start = parts.iter().rposition(is_id).unwrap_or(parts.len().saturating_sub(1));
+        let mut title = self.site().map_or(&*self.host, |site| site.name).to_lowercase();
+        for part in &parts[start..] {
+            if !part.starts_with("problem") {
+                title = format!("{title} {}", percent_decode_str(part).decode_utf8_lossy());
+            }
+        }
+        title
+    }
 }
 
 #[cfg(test)]
@@ -55,6 +72,21 @@ mod tests {
         assert_eq!(sum, page("luogu.com.cn/problem/P1001"));
         assert_ne!(sum, page("https://www.luogu.com.cn/problem/P1002"));
         assert_eq!(page("atcoder.jp/contests/a/tasks/a_b?lang=en"), page("atcoder.jp/contests/a/tasks/a_b"));
+    }
+
+    #[test]
+    fn a_title_has_the_site_and_the_problem_s_id() {
+        for (link, title) in [
+            ("https://atcoder.jp/contests/abc166/tasks/abc166_f", "atcoder abc166_f"),
+            ("https://codeforces.com/contest/4/problem/B1", "codeforces 4 B1"),
+            ("https://usaco.org/index.php?page=viewproblem2&cpid=891&lang=zh", "usaco 891"),
+            ("https://open.kattis.com/problems/hello", "kattis hello"),
+            ("https://vjudge.net/contest/77#problem/A", "vjudge.net 77 A"),
+            ("https://example.com/题/加法", "example.com 加法"),
+            ("https://example.com", "example.com"),
+        ] {
+            assert_eq!(page(link).title(), title);
+        }
     }
 
     #[test]

@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::Error;
+use crate::page::Page;
+use crate::sites::Site;
 use crate::why::Counterexample;
+use crate::{Error, Fault, files, linked, load};
 
 /// Writes the whole file, or leaves the old one untouched.
 ///
@@ -96,12 +98,28 @@ impl<'a> TestWriter<'a> {
 
 /// Adds `found` as a test to a problem folder or a folder of tests, and returns the path of its input.
 ///
+/// An input that is there already is not written again. It gets the answer if it has none.
+///
 /// # Errors
 /// If a file cannot be written.
 pub fn counterexample(folder: &Path, found: &Counterexample) -> Result<PathBuf, Error> {
     let is_problem = ["tests", "problem.toml", "input.spec"].iter().any(|name| folder.join(name).exists());
     let tests = if is_problem { folder.join("tests") } else { folder.into() };
-    TestWriter::new(&tests, "why-").add(&found.input, found.expected_bytes.as_deref())
+    let Some(known) = load::tests_in(&tests).into_iter().find(|test| holds(&test.input, &found.input)) else {
+        return TestWriter::new(&tests, "why-").add(&found.input, found.expected_bytes.as_deref());
+    };
+    if let (None, Some(answer)) = (&known.answer, &found.expected_bytes) {
+        create(&load::answer_path(&known.input), answer)?;
+    }
+    Ok(known.input)
+}
+
+/// Whether the file has this text, however it was saved and however its lines end.
+pub(crate) fn holds(path: &Path, text: &str) -> bool {
+    // No way of saving a text makes it longer than this, so large tests need not be read.
+    let longest = 8 * text.len() + 1024;
+    files::text_within(path, longest)
+        .is_ok_and(|saved| saved.trim_end().lines().map(str::trim_end).eq(text.trim_end().lines().map(str::trim_end)))
 }
 
 /// What [`new_problem`] did.
@@ -134,4 +152,28 @@ pub fn new_problem(folder: &Path, config: &str, spec: &str) -> Result<NewProblem
         }
     }
     Ok(problem)
+}
+
+/// Whether a user who types `name` means a web page, and no folder.
+pub fn is_link(name: &str) -> bool {
+    name.contains("://") || (name.contains('/') && Site::of(name).is_some() && !Path::new(name).exists())
+}
+
+/// Like [`new_problem`], for the problem at `link`. Its folder is in `parent`, and is named after the link.
+///
+/// # Errors
+/// If `link` is not a web address, or a file or a folder cannot be written.
+pub fn new_linked_problem(parent: &Path, link: &str, config: &str, spec: &str) -> Result<NewProblem, Error> {
+    let link = link.trim();
+    let page = Page::of(link).ok_or_else(|| Fault::NotALink { link: link.into() })?;
+    let mut settings = linked::line("url", link);
+    let time_limits = linked::time_limits(link);
+    for line in config.split_inclusive('\n') {
+        settings += match &time_limits {
+            Some(time_limits) if line.starts_with("time-limit") => time_limits,
+            _ => line,
+        };
+    }
+    let spec = upsolve_problems::find(link).map_or(spec, |builtin| builtin.spec());
+    new_problem(&linked::folder(parent, &page.title(), link), &settings, spec)
 }

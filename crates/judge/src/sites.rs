@@ -1,5 +1,7 @@
 //! The contest sites that upsolve knows, and how each usually compares outputs.
 
+use std::time::Duration;
+
 use crate::compare::{Comparison, LetterCase};
 use crate::page::Page;
 
@@ -14,6 +16,11 @@ pub(crate) struct Site {
 pub(crate) const LUOGU: Site =
     Site { name: "Luogu", domains: &["luogu.com.cn", "luogu.com", "luogu.org"], comparison: Comparison::LINES };
 pub(crate) const USACO: Site = Site { name: "USACO", domains: &["usaco.org"], comparison: Comparison::LINES };
+
+/// USACO's usual time limit for C and C++.
+pub(crate) const USACO_TIME: Duration = Duration::from_secs(2);
+/// That for Java and Python. Competitive Companion reports it for every language.
+pub(crate) const USACO_SLOW_TIME: Duration = Duration::from_secs(4);
 
 const ALL: [Site; 5] = [
     Site { name: "AtCoder", domains: &["atcoder.jp"], comparison: Comparison::TOKENS },

@@ -15,8 +15,9 @@ mod stated;
 mod yaml;
 mod zip;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+pub(crate) use self::names::answer_path;
 use self::resolve::{Layer, Sources};
 use self::root::Root;
 use self::stated::{Layout, Stated};
@@ -39,6 +40,19 @@ pub(crate) fn problem(name: &Path, flags: Config) -> Result<Problem, Error> {
     };
     add_config(&mut sources, flags)?;
     Ok(resolve::resolve(sources))
+}
+
+/// The files of one test.
+pub(crate) struct TestFiles {
+    pub(crate) input: PathBuf,
+    pub(crate) answer: Option<PathBuf>,
+}
+
+/// The tests in `folder`, and in its groups if it is named as a folder of tests. None if it cannot be read.
+pub(crate) fn tests_in(folder: &Path) -> Vec<TestFiles> {
+    let found = if names::is_for_tests(folder) { pairs::find_nested(folder) } else { pairs::find(folder) };
+    let pairs = found.unwrap_or_default().pairs.into_iter();
+    pairs.filter_map(|pair| Some(TestFiles { input: pair.input.path()?.into(), answer: pair.answer })).collect()
 }
 
 fn at_path(path: &Path) -> Result<Sources, Error> {

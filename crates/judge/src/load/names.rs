@@ -1,6 +1,6 @@
 //! What the files and folders of a problem are called, here and in other tools.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::files;
 
@@ -31,6 +31,14 @@ pub(super) enum Part {
 /// The test that a file belongs to, and as what.
 pub(super) fn part(path: &Path) -> Option<(String, Part)> {
     by_prefix(&files::name(path)).or_else(|| by_extension(&files::name(path)))
+}
+
+/// Where the answer to the input at `path` belongs.
+pub(crate) fn answer_path(path: &Path) -> PathBuf {
+    match part(path) {
+        Some((name, _)) => path.with_file_name(format!("{name}.out")),
+        None => path.with_extension("out"),
+    }
 }
 
 /// In USACO's older downloads, `I.1` is an input and `O.1` its answer.

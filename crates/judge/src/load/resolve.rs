@@ -6,9 +6,9 @@ use std::time::Duration;
 use upsolve_runner::Limits;
 
 use super::stated::{Layout, Method, Stated, Stream};
-use crate::compare::Comparison;
+use crate::compare::{Comparison, LetterCase};
 use crate::problem::{Answers, Checker, Checking, Group, Inputs, Io, Origin};
-use crate::sites::Site;
+use crate::sites::{Site, USACO, USACO_SLOW_TIME};
 use crate::{Convention, Notice, Problem, Test};
 
 const USUAL_TIME: Duration = Duration::from_secs(2);
@@ -71,6 +71,13 @@ pub(super) fn resolve(Sources { name, mut layers, origins }: Sources) -> Problem
         Notice::InputsNotUsed { names } => names != io.input_file.as_slice(),
         _ => true,
     });
+    if stated.case == Some(LetterCase::Ignored) && !matches!(open_group.checking, Checking::Compare(_)) {
+        notices.push(Notice::CaseLeftToChecker);
+    }
+    let is_from_usaco = stated.url.as_deref().and_then(Site::of) == Some(&USACO);
+    if is_from_usaco && (stated.time, stated.slow_time) == (Some(USACO_SLOW_TIME), None) {
+        notices.push(Notice::UsacoTimeDoubled);
+    }
     Problem {
         name: stated.name.unwrap_or(name),
         url: stated.url,

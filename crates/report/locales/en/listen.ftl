@@ -1,5 +1,6 @@
 about-listen = Take problems from the Competitive Companion browser extension
 arg-dir-of-listen = Where to make the problem folders (default: here)
+arg-dir-of-new = The folder to make, or the problem's link
 arg-port = The port (default: the first free one of the extension's)
 ports-busy = Cannot listen, since every port tried is busy or not allowed: { $ports }.
     .fix = Close the other program that uses it, or choose another `--port` and add that in the extension's options.
@@ -19,3 +20,5 @@ request-too-large = Ignored a request of over { $mib } MiB.
 interactive-problem = { $name } is interactive, and upsolve cannot judge such problems.
 not-saved = The problem was not saved.
 sample-differs = { $path } is not the answer that the page gives now. It was left as it is.
+not-a-link = `{ $link }` is not a whole web address.
+    .fix = Copy the problem's link from your browser, or give a name for the folder.

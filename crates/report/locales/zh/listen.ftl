@@ -1,5 +1,6 @@
 about-listen = 接收浏览器插件 Competitive Companion 发来的题目
 arg-dir-of-listen = 在哪里创建题目文件夹（默认是当前文件夹）
+arg-dir-of-new = 要新建的文件夹，或者题目的链接
 arg-port = 端口（默认使用插件端口中第一个空闲的）
 ports-busy = 无法监听，这些端口都被占用或不可用：{ $ports }。
     .fix = 请关闭占用端口的程序，或者用 `--port` 另选一个，并把它加到插件的设置里。
@@ -19,3 +20,5 @@ request-too-large = 忽略了一个超过 { $mib } MiB 的请求。
 interactive-problem = { $name } 是交互题，upsolve 无法评测。
 not-saved = 题目没有保存成功。
 sample-differs = { $path } 和网页上现在的样例答案不同，没有改动它。
+not-a-link = `{ $link }` 不是完整的网址。
+    .fix = 请从浏览器复制题目的链接，或者直接给出文件夹的名字。

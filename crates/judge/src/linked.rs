@@ -1,0 +1,58 @@
+//! What `listen` and `new` share: the folder and the settings of a problem that has a link.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use crate::files;
+use crate::page::Page;
+use crate::sites::{Site, USACO, USACO_SLOW_TIME, USACO_TIME};
+
+const LONGEST_FOLDER_NAME: usize = 50;
+
+/// The problem's folder in `parent`: its own if it has one, or else a free name.
+///
+/// Only the letters and digits of `name` are used, so it cannot lead out of `parent`.
+pub(crate) fn folder(parent: &Path, name: &str, link: &str) -> PathBuf {
+    let words = Vec::from_iter(name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()));
+    let stem: String =
+        if words.is_empty() { "problem".into() } else { words.join("-").chars().take(LONGEST_FOLDER_NAME).collect() };
+    let may_use = |folder: &Path| {
+        let Ok(found) = fs::symlink_metadata(folder) else { return true };
+        found.is_dir() && files::text(&folder.join("problem.toml")).is_ok_and(|config| describes(&config, name, link))
+    };
+    let mut folder = parent.join(&stem);
+    let mut number = 1;
+    while !may_use(&folder) {
+        number += 1;
+        folder = parent.join(format!("{stem}-{number}"));
+    }
+    folder
+}
+
+/// Whether this text of a `problem.toml` is the problem's. It may have been edited since.
+fn describes(config: &str, name: &str, link: &str) -> bool {
+    let own_line = if link.is_empty() { line("name", name) } else { line("url", link) };
+    if config.contains(own_line.trim_end()) {
+        return true;
+    }
+    let table = config.parse::<toml::Table>().unwrap_or_default();
+    let page = table.get("url").and_then(toml::Value::as_str).and_then(Page::of);
+    page.is_some() && page == Page::of(link)
+}
+
+/// The lines that set both time limits, where the link alone tells them.
+pub(crate) fn time_limits(link: &str) -> Option<String> {
+    let (time, slow_time) = match upsolve_problems::find(link) {
+        Some(builtin) => (builtin.time_limit(), builtin.slow_language_time_limit()),
+        None if Site::of(link) == Some(&USACO) => (USACO_TIME, USACO_SLOW_TIME),
+        None => return None,
+    };
+    let seconds = |time: Duration| format!("{}s", time.as_secs());
+    Some(line("time-limit", &seconds(time)) + &line("slow-time-limit", &seconds(slow_time)))
+}
+
+/// One line of a `problem.toml`.
+pub(crate) fn line(key: &str, value: &str) -> String {
+    format!("{key} = {}\n", toml::Value::from(value))
+}
