@@ -4,24 +4,34 @@ use std::io::{Cursor, Write};
 
 use crate::support::Desk;
 
-type Files<'a> = &'a [(&'a str, &'a str)];
+pub(crate) type Files<'a> = &'a [(&'a str, &'a str)];
 
-fn desk_with(files: Files<'_>) -> Desk {
+/// The files go into the folder `p`. One whose content is `-> TARGET` becomes a link.
+pub(crate) fn desk_with(files: Files<'_>) -> Desk {
     let desk = Desk::new();
-    files.iter().for_each(|(name, content)| _ = desk.write(&format!("p/{name}"), content));
+    for (name, content) in files {
+        let path = desk.path(&format!("p/{name}"));
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        match content.strip_prefix("-> ") {
+            Some(target) => std::os::unix::fs::symlink(target, path).unwrap(),
+            None => std::fs::write(path, content).unwrap(),
+        }
+    }
     desk.write("right.py", "print(sum(map(int, input().split())))").write("wrong.py", "print(input().split()[0])");
     desk
 }
 
-fn zipped(prefix: &str, files: Files<'_>) -> Vec<u8> {
+/// Links are written as for [`desk_with`].
+pub(crate) fn zipped(prefix: &str, files: Files<'_>) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in files {
-        zip.start_file(
-            format!("{prefix}{name}"),
-            zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored),
-        )
-        .unwrap();
-        zip.write_all(content.as_bytes()).unwrap();
+        let options = zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+        if let Some(target) = content.strip_prefix("-> ") {
+            zip.add_symlink(format!("{prefix}{name}"), target, options).unwrap();
+        } else {
+            zip.start_file(format!("{prefix}{name}"), options).unwrap();
+            zip.write_all(content.as_bytes()).unwrap();
+        }
     }
     zip.finish().unwrap().into_inner()
 }
@@ -33,8 +43,8 @@ fn replaced(mut bytes: Vec<u8>, old: &[u8], new: &[u8]) -> Vec<u8> {
     bytes
 }
 
-const PAIR: Files<'_> = &[("1.in", "1 2\n"), ("1.out", "3\n")];
-const SECRET: [(&str, &str); 2] = [("data/secret/g/h/1.in", "1 2\n"), ("data/secret/g/h/1.ans", "3\n")];
+pub(crate) const PAIR: Files<'_> = &[("1.in", "1 2\n"), ("1.out", "3\n")];
+pub(crate) const SECRET: [(&str, &str); 2] = [("data/secret/g/h/1.in", "1 2\n"), ("data/secret/g/h/1.ans", "3\n")];
 const ICPC_CHECKER: &str =
     "import sys\nsys.exit(42 if sys.argv[4:] == ['go'] and int(input()) == int(open(sys.argv[2]).read()) else 43)";
 const TESTLIB_CHECKER: &str =

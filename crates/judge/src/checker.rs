@@ -1,18 +1,22 @@
-//! Calling a checker program, in the testlib or the ICPC convention.
+//! Calling checker programs, and making sure that one which rejects an output can accept any.
+
+use std::path::Path;
 
 use upsolve_runner::{End, Flavour, Job, Run};
 
 use crate::answer::Answer;
 use crate::case::Case;
 use crate::examiner::Examiner;
-use crate::helper::{ICPC_ACCEPTS, ICPC_REJECTS, LIMITS, exit_code, words_of};
+use crate::helper::{ICPC_ACCEPTS, ICPC_REJECTS, words_of};
 use crate::problem::Checker;
+use crate::ruling::{self, Protocol, Ruling};
 use crate::{Convention, Error, Fault, Finding, Role};
 
-/// A checker, ready to judge outputs for one input.
+/// One program of a checker, ready to judge outputs for one input.
 struct Hearing<'a> {
     examiner: Examiner<'a>,
     checker: &'a Checker,
+    path: &'a Path,
     case: &'a Case,
     answer: &'a Answer,
 }
@@ -25,69 +29,90 @@ impl Examiner<'_> {
         output: &[u8],
         answer: &Answer,
     ) -> Result<Option<Finding>, Error> {
-        let hearing = Hearing { examiner: self, checker, case, answer };
-        let convention = hearing.convention()?;
-        let run = hearing.call(convention, output)?;
-        let finding = ruling(convention, &run)?;
-        if finding.is_none() && !prints_rejection(&run) {
-            return Ok(None);
-        }
-        let on_answer = hearing.call(convention, answer.bytes())?;
-        if finding.is_none() && on_answer.stdout != run.stdout {
-            return Err(Fault::CheckerOnlyPrints { text: words_of(&run) }.into());
-        }
-        // A checker that rejects everything must not be the program's fault.
-        let rejection = match ruling(convention, &on_answer) {
-            Ok(None) => None,
-            _ if (checker.answers_are_hints && case.stored_answer.is_some()) || answer.is_blank() => {
-                let Ok(Some(right)) = self.ask_reference(case, LIMITS.time) else { return Ok(finding) };
-                ruling(convention, &hearing.call(convention, right.bytes())?)?
+        for path in &checker.paths {
+            if let Some(finding) = (Hearing { examiner: self, checker, path, case, answer }).finding(output)? {
+                return Ok(Some(finding));
             }
-            rejection => rejection?,
-        };
-        match rejection {
-            Some(finding) => Err(Fault::CheckerRejectsAnswer { finding }.into()),
-            None => Ok(finding),
         }
+        Ok(None)
     }
 }
 
 impl Hearing<'_> {
-    fn convention(&self) -> Result<Convention, Error> {
-        let found = &self.examiner.task.judge.found_convention;
-        if let Some(convention) = self.checker.convention.or(found.get().copied()) {
-            return Ok(convention);
+    fn finding(&self, output: &[u8]) -> Result<Option<Finding>, Error> {
+        let protocol = self.protocol()?;
+        let limits = self.examiner.task.problem().helper_limits;
+        let ruling_on = |output: &[u8]| Ruling::read(protocol, &self.call(protocol, output)?, limits);
+        let run = self.call(protocol, output)?;
+        let ruling = Ruling::read(protocol, &run, limits)?;
+        if ruling.accepts_outright() {
+            if prints_rejection(&run) && self.call(protocol, self.answer.bytes())?.stdout != run.stdout {
+                return Err(Fault::CheckerOnlyPrints { text: words_of(&run) }.into());
+            }
+            return Ok(None);
         }
-        // No testlib checker exits with ICPC's codes, however it is called.
-        let run = self.call(Convention::Icpc, self.answer.bytes())?;
-        let is_icpc = matches!(run.end, End::Exited(ICPC_ACCEPTS | ICPC_REJECTS));
-        Ok(*found.get_or_init(|| if is_icpc { Convention::Icpc } else { Convention::Testlib }))
+        let on_answer = ruling_on(self.answer.bytes());
+        if ruling.is_full(on_answer.as_ref().ok()) {
+            return Ok(None);
+        }
+        // A checker that rejects everything must not be the program's fault.
+        let is_hint = (self.checker.answers_are_hints && self.case.stored_answer.is_some()) || self.answer.is_blank();
+        let on_right = match on_answer {
+            Ok(on_answer) if on_answer.befits_right_answer() => on_answer,
+            _ if is_hint => match self.examiner.ask_reference(self.case, limits.time) {
+                Ok(Some(right)) => ruling_on(right.bytes())?,
+                _ => return Ok(Some(ruling.into_finding())),
+            },
+            on_answer => on_answer?,
+        };
+        if !on_right.befits_right_answer() {
+            return Err(Fault::CheckerRejectsAnswer { finding: on_right.into_finding() }.into());
+        }
+        Ok(if ruling.is_full(Some(&on_right)) { None } else { Some(ruling.into_finding()) })
     }
 
-    fn call(&self, convention: Convention, output: &[u8]) -> Result<Run, Error> {
-        let program = self.examiner.task.helper(Role::Checker, &self.checker.path, Flavour::Plain)?;
+    fn protocol(&self) -> Result<Protocol, Error> {
+        if self.checker.convention == Some(Convention::Icpc) {
+            return Ok(Protocol::Icpc);
+        }
+        let found = &self.examiner.task.judge.found_protocol;
+        if let Some(&protocol) = found.get() {
+            return Ok(protocol);
+        }
+        let protocol = self.try_protocols()?;
+        Ok(*found.get_or_init(|| protocol))
+    }
+
+    fn try_protocols(&self) -> Result<Protocol, Error> {
+        let answer = self.answer.bytes();
+        // No testlib checker exits with ICPC's codes, however it is called.
+        if self.checker.convention.is_none()
+            && matches!(self.call(Protocol::Icpc, answer)?.end, End::Exited(ICPC_ACCEPTS | ICPC_REJECTS))
+        {
+            return Ok(Protocol::Icpc);
+        }
+        // Lemon's checkers go by the same name as testlib's, and called like those they seem to accept anything.
+        let writes_score = ruling::lemon_score(&self.call(Protocol::Lemon, answer)?).is_some();
+        Ok(if writes_score { Protocol::Lemon } else { Protocol::Testlib })
+    }
+
+    fn call(&self, protocol: Protocol, output: &[u8]) -> Result<Run, Error> {
+        let task = self.examiner.task;
+        let program = task.helper(Role::Checker, self.path, Flavour::Plain)?;
         let (input, answer) = (self.case.input.as_bytes(), self.answer.bytes());
-        let (files, stdin): (_, &[u8]) = match convention {
-            Convention::Testlib => ([("input", input), ("output", output), ("answer", answer)], &[]),
-            Convention::Icpc => ([("input", input), ("answer", answer), ("feedback/", &[])], output),
+        let (files, stdin): (_, &[u8]) = match protocol {
+            Protocol::Testlib | Protocol::Lemon => ([("input", input), ("output", output), ("answer", answer)], &[]),
+            Protocol::Icpc => ([("input", input), ("answer", answer), ("feedback/", &[])], output),
         };
         let mut args = Vec::from(files.map(|(name, _)| name.to_owned()));
+        if protocol == Protocol::Lemon {
+            args.extend(ruling::lemon_args());
+        }
         args.extend_from_slice(&self.checker.args);
-        let mut job = Job::new(stdin, LIMITS);
+        let mut job = Job::new(stdin, task.problem().helper_limits);
         job.files = &files;
         job.args = &args;
         self.examiner.run(program, &job)
-    }
-}
-
-fn ruling(convention: Convention, run: &Run) -> Result<Option<Finding>, Error> {
-    // Testlib's codes: wrong answer, wrong format, leftover output, partial points, early end.
-    match (convention, exit_code(Role::Checker, run)?) {
-        (Convention::Testlib, 0) | (Convention::Icpc, ICPC_ACCEPTS) => Ok(None),
-        (Convention::Testlib, 1 | 2 | 4 | 7 | 8) | (Convention::Icpc, ICPC_REJECTS) => {
-            Ok(Some(Finding::CheckerSays { text: words_of(run) }))
-        }
-        (_, code) => Err(Fault::CheckerGaveUp { code, text: words_of(run) }.into()),
     }
 }
 

@@ -4,6 +4,7 @@ use std::{fmt, io};
 use serde::Serialize;
 use upsolve_input::text::{DecodeError, Located, Place};
 
+use crate::unpacked::{as_named, shown};
 use crate::{Finding, Rejection};
 
 /// Why judging could not go on. It is never a verdict on the user's program.
@@ -53,6 +54,18 @@ pub enum Fault {
     ZipTooLarge { path: String, entries: usize, gib: u64 },
     #[error("{path} has the entry {entry:?}, which leads out of it")]
     ZipEscapes { path: String, entry: String },
+    #[error("{path} has folders over {most} deep")]
+    ZipTooDeep { path: String, most: usize },
+    #[error("the link {path} leads to {target}, which is not among the problem's files")]
+    LinkLeadsAway { path: String, target: String },
+    #[error("{path} holds several problems")]
+    SeveralTasks { path: String, names: Vec<String>, example: String },
+    #[error("{path} makes the problem {kind}, which is not supported")]
+    UnsupportedByFile { path: String, kind: String },
+    #[error("{path} asks for the checker {name}, which is not supported")]
+    UnsupportedChecker { path: String, name: String },
+    #[error("{path} uses the package's constants, which is not supported")]
+    UsesConstants { path: String },
     #[error("{kind} problems are not supported")]
     UnsupportedKind { kind: String },
     #[error("{path} gives programs {extra}, which is not supported")]
@@ -75,6 +88,8 @@ pub enum Fault {
     HelperFailed { role: Role, finding: Finding },
     #[error("the checker reports its own failure: {text}")]
     CheckerGaveUp { code: i32, text: String },
+    #[error("an assertion of the checker failed: {report}")]
+    CheckerAsserts { report: String, code: Option<i32> },
     #[error("the checker prints {text:?} but exits with 0")]
     CheckerOnlyPrints { text: String },
     #[error("the reference {file} reads the file {name}")]
@@ -161,17 +176,17 @@ impl Error {
     /// A fault at a place in the file called `file`.
     pub fn in_file(file: &str, error: Located<impl Into<Fault>>) -> Self {
         let error = error.map(Into::into);
-        let place = Some((file.into(), error.place().clone()));
+        let place = Some((as_named(file), error.place().clone()));
         Self(Box::new(Details { fault: error.fault().clone(), place, input: None }))
     }
 
     pub(crate) fn reading(path: &Path, reason: impl Into<Reason>) -> Self {
-        Fault::CannotRead { path: path.display().to_string(), reason: reason.into() }.into()
+        Fault::CannotRead { path: shown(path), reason: reason.into() }.into()
     }
 
     /// A failure to write `path`.
     pub fn writing(path: &Path, error: io::Error) -> Self {
-        Fault::CannotWrite { path: path.display().to_string(), reason: error.into() }.into()
+        Fault::CannotWrite { path: shown(path), reason: error.into() }.into()
     }
 
     pub(crate) fn on_input(mut self, input: &str) -> Self {
@@ -209,6 +224,7 @@ impl Error {
             | Fault::ReferenceWrong { .. }
             | Fault::ReferenceReadsFile { .. }
             | Fault::CheckerOnlyPrints { .. }
+            | Fault::CheckerAsserts { .. }
             | Fault::CheckerGaveUp { .. }
             | Fault::CheckerRejectsAnswer { .. } => true,
             _ => false,

@@ -7,9 +7,10 @@ use std::time::Duration;
 use upsolve_runner::{End, Flavour, Limits, Program, Run};
 
 use crate::problem::Checking;
+use crate::unpacked::as_named;
 use crate::{Error, Fault, Finding, Problem, Role, Task, files};
 
-/// What a checker, a validator or a generator may use.
+/// What a checker, a validator or a generator may use, unless a package says.
 pub(crate) const LIMITS: Limits = Limits::new(Duration::from_secs(10), 2 << 30);
 pub(crate) const ICPC_ACCEPTS: i32 = 42;
 pub(crate) const ICPC_REJECTS: i32 = 43;
@@ -43,7 +44,9 @@ impl Helper {
         }
         for group in problem.groups() {
             if let Checking::Program(checker) = &group.checking {
-                add(Role::Checker, &checker.path, Flavour::Plain);
+                for path in &checker.paths {
+                    add(Role::Checker, path, Flavour::Plain);
+                }
             }
         }
         for validator in &problem.inputs.validators {
@@ -80,12 +83,16 @@ impl Helper {
         }
         match task.judge.builder()?.build_unless(&task.cancellation, &source, self.flavour) {
             Err(upsolve_runner::Error::DoesNotCompile { file, first_error }) => {
+                let first_error = as_named(&first_error);
                 if !first_error.contains("testlib.h: No such file") {
                     return Err(Fault::HelperDoesNotCompile { role: self.role, file, first_error }.into());
                 }
                 let beside = zip.unwrap_or(&self.path);
                 let folder = std::path::absolute(beside).unwrap_or_else(|_| beside.into()).with_file_name("");
                 Err(Fault::TestlibMissing { file, folder: folder.display().to_string() }.into())
+            }
+            Err(upsolve_runner::Error::ToolFailed { tool, detail }) => {
+                Err(upsolve_runner::Error::ToolFailed { tool, detail: as_named(&detail) }.into())
             }
             built => Ok(built?),
         }
@@ -114,11 +121,11 @@ impl<'a> Task<'a> {
     }
 }
 
-pub(crate) fn exit_code(role: Role, run: &Run) -> Result<i32, Error> {
+pub(crate) fn exit_code(role: Role, run: &Run, limits: Limits) -> Result<i32, Error> {
     if let End::Exited(code) = run.end {
         return Ok(code);
     }
-    let finding = Finding::of_end(run, LIMITS).expect("only an exit can be a good end");
+    let finding = Finding::of_end(run, limits).expect("only an exit can be a good end");
     Err(Fault::HelperFailed { role, finding }.into())
 }
 

@@ -8,7 +8,7 @@ use upsolve_runner::{CrashKind, End, Flavour, Job};
 
 use crate::examiner::{Examiner, Start};
 use crate::helper::{ICPC_ACCEPTS, LIMITS, exit_code, words_of};
-use crate::problem::Group;
+use crate::problem::{Group, ValidatorArgs};
 use crate::{Convention, Error, Fault, Finding, Role, Task};
 
 /// How long a validator may go on rejecting what is made.
@@ -69,11 +69,21 @@ impl<'a> Task<'a> {
 }
 
 impl Examiner<'_> {
-    /// Why a validator program rejects `input` for `group`, if one does.
+    /// Why the validator programs reject `input` for `group`, if they do with each of its choices of arguments.
     pub(crate) fn ask_validators(self, input: &str, group: &Group) -> Result<Option<Rejection>, Error> {
+        let mut first_rejection = None;
+        for args in &group.validator_args {
+            let Some(rejection) = self.ask_validators_with(input, args)? else { return Ok(None) };
+            first_rejection.get_or_insert(rejection);
+        }
+        Ok(first_rejection)
+    }
+
+    fn ask_validators_with(self, input: &str, args: &ValidatorArgs) -> Result<Option<Rejection>, Error> {
+        let limits = self.task.problem().helper_limits;
         for validator in &self.task.problem().inputs.validators {
-            let mut job = Job::new(input.as_bytes(), LIMITS);
-            job.args = &group.validator_args;
+            let mut job = Job::new(input.as_bytes(), limits);
+            job.args = args.get(&validator.path).map_or(&[], Vec::as_slice);
             let run = self.run(self.task.helper(Role::Validator, &validator.path, Flavour::Plain)?, &job)?;
             let is_icpc = validator.convention == Convention::Icpc;
             // Asserting each rule is the usual way to write a small validator.
@@ -82,7 +92,7 @@ impl Examiner<'_> {
             {
                 return Ok(Some(Rejection::ValidatorSays { text: crash.report.clone().unwrap_or_default() }));
             }
-            let code = exit_code(Role::Validator, &run).map_err(|error| error.on_input(input))?;
+            let code = exit_code(Role::Validator, &run, limits).map_err(|error| error.on_input(input))?;
             if code != ICPC_ACCEPTS && (is_icpc || code != 0) {
                 return Ok(Some(Rejection::ValidatorSays { text: words_of(&run) }));
             }

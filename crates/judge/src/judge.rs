@@ -6,8 +6,9 @@ use upsolve_runner::{Builder, Cancellation, Machine, Program, Settings, Source};
 use crate::answer::Answer;
 use crate::helper::Helper;
 use crate::problem::Answers;
+use crate::ruling::Protocol;
 use crate::why::{Hunt, Options, Progress};
-use crate::{Convention, Error, Event, Finding, Problem, Rejection, Task, Trial};
+use crate::{Error, Event, Finding, Problem, Rejection, Task, Trial};
 
 /// A problem, and the means to run programs against it. Helper programs are built on first use.
 #[derive(Debug)]
@@ -16,7 +17,7 @@ pub struct Judge {
     pub(crate) machine: Machine,
     pub(crate) helpers: Vec<Helper>,
     /// How the checker turned out to be called, where that was not stated.
-    pub(crate) found_convention: OnceLock<Convention>,
+    pub(crate) found_protocol: OnceLock<Protocol>,
     settings: Settings,
     builder: OnceLock<Result<Builder, Error>>,
 }
@@ -30,7 +31,7 @@ impl Judge {
     /// Like [`new`](Self::new), with programs that run on `machine`.
     pub fn on(machine: Machine, problem: Problem, settings: Settings) -> Self {
         let helpers = Helper::all_of(&problem);
-        Self { problem, machine, helpers, found_convention: OnceLock::new(), settings, builder: OnceLock::new() }
+        Self { problem, machine, helpers, found_protocol: OnceLock::new(), settings, builder: OnceLock::new() }
     }
 
     /// The problem that it judges.

@@ -3,40 +3,52 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::stated::{Layout, Method, Pair, Stated, StatedGroup};
+use super::stated::{Layout, Method, Pair, Stated};
 use super::yaml::Yaml;
-use crate::{Error, files};
+use crate::unpacked::shown;
+use crate::{Convention, Error, Fault, files};
 
-/// The `pairs` in `folder`, with what lies beside them.
+pub(super) const CONFIG: &str = "config.yml";
+const KEYS_OF_A_TEST: [&str; 5] = ["timeLimit", "memoryLimit", "score", "subtaskId", "isPretest"];
+
+/// The `pairs` in `folder`, with their limits.
 pub(super) fn load(folder: &Path, pairs: Vec<Pair>) -> Result<Layout, Error> {
-    let mut layout = Layout::default();
-    let checker = folder.join("checker.cpp");
-    if checker.is_file() {
-        layout.stated.method = Some(Method::FoundChecker(checker));
-    }
-    let config = Yaml::read(&folder.join("config.yml"))?;
+    let config = Yaml::read(&folder.join(CONFIG))?;
+    let listed = Vec::from_iter(pairs.iter().flat_map(file_names));
+    let mut unused = config.keys_beyond(&[], &listed);
+    unused.extend(listed.iter().flat_map(|file| config.keys_beyond(&[file], &KEYS_OF_A_TEST)));
     let limits = pairs.iter().map(|pair| limits_of(pair, &config)).collect::<Result<Vec<_>, _>>()?;
-    layout.for_others.time = limits.iter().filter_map(|own| own.time).max();
-    layout.for_others.memory = limits.iter().filter_map(|own| own.memory).max();
-    if layout.for_others.time.is_none() && layout.for_others.memory.is_none() {
-        layout.groups.push(StatedGroup { stated: None, pairs });
-        return Ok(layout);
-    }
-    for (pair, own) in pairs.into_iter().zip(limits) {
-        match layout.groups.last_mut() {
-            Some(StatedGroup { stated: Some(last), pairs }) if (last.time, last.memory) == (own.time, own.memory) => {
-                pairs.push(pair);
-            }
-            _ => layout.groups.push(StatedGroup { stated: Some(own), pairs: vec![pair] }),
-        }
-    }
+    let mut layout = Layout::with_limits(pairs.into_iter().zip(limits).collect());
+    layout.notices.extend(config.notice_of(unused));
+    layout.used_files.push(folder.join(CONFIG));
     Ok(layout)
 }
 
+/// Adds what the programs that lie beside the tests mean.
+pub(super) fn add_programs(folder: &Path, layout: &mut Layout) {
+    let (checker, library) = (folder.join("checker.cpp"), folder.join("interactive_lib.cpp"));
+    let text = |path| files::settings_text(path).unwrap_or_default();
+    let interactive = |path| Fault::UnsupportedByFile { path: shown(path), kind: "interactive".into() }.into();
+    // The library is linked with every program. It is empty where the checker talks to the program instead.
+    if !text(&library).trim().is_empty() {
+        layout.refusal = Some(interactive(&library));
+    } else if text(&checker).lines().any(|line| line.trim_start().starts_with("registerInteraction(")) {
+        layout.refusal = Some(interactive(&checker));
+    }
+    if checker.is_file() && layout.stated.method.is_none() {
+        layout.stated.method = Some(Method::FoundChecker(checker.clone(), Convention::Testlib));
+    }
+    layout.used_files.push(library);
+}
+
 /// A test is listed under the name of either of its files.
+fn file_names(pair: &Pair) -> impl Iterator<Item = String> {
+    pair.input.path().into_iter().chain(pair.answer.as_deref()).map(|path| files::name(path).into())
+}
+
 fn limits_of(pair: &Pair, config: &Yaml) -> Result<Stated, Error> {
     let mut own = Stated::default();
-    for file in pair.input.path().into_iter().chain(pair.answer.as_deref()).map(files::name) {
+    for file in file_names(pair) {
         if let Some(milliseconds) = config.number(&[&file, "timeLimit"], 1.0..=86_400_000.0)? {
             own.time = Some(Duration::from_secs_f64(milliseconds / 1000.0));
         }

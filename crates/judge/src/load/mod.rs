@@ -4,6 +4,8 @@
 //! statement wins.
 
 mod builtin;
+mod contest;
+mod hydro;
 mod icpc;
 mod layout;
 mod luogu;
@@ -12,6 +14,7 @@ mod pairs;
 mod resolve;
 mod root;
 mod stated;
+mod unused;
 mod yaml;
 mod zip;
 
@@ -22,6 +25,7 @@ use self::resolve::{Layer, Sources};
 use self::root::Root;
 use self::stated::{Layout, Stated};
 use crate::problem::Data;
+use crate::unpacked::shown;
 use crate::{Config, Error, Fault, Problem, files};
 
 pub(crate) fn problem(name: &Path, flags: Config) -> Result<Problem, Error> {
@@ -39,7 +43,7 @@ pub(crate) fn problem(name: &Path, flags: Config) -> Result<Problem, Error> {
         }
     };
     add_config(&mut sources, flags)?;
-    Ok(resolve::resolve(sources))
+    resolve::resolve(sources)
 }
 
 /// The files of one test.
@@ -99,5 +103,5 @@ fn add_config(sources: &mut Sources, config: Config) -> Result<(), Error> {
 }
 
 fn no_tests(path: &Path) -> Error {
-    Fault::NoTests { path: path.display().to_string() }.into()
+    Fault::NoTests { path: shown(path) }.into()
 }

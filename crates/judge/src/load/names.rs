@@ -21,6 +21,25 @@ pub(super) fn is_for_tests(folder: &Path) -> bool {
     TEST_FOLDERS.contains(&&*files::name(folder))
 }
 
+/// Whether it is the source of a program with one of these names.
+fn is_program_called(file: &Path, names: &[&str]) -> bool {
+    let is_source = ["cpp", "cc", "cxx", "c", "py", "java", "pas"].iter().any(|it| files::has_extension(file, it));
+    is_source && file.file_stem().is_some_and(|stem| names.iter().any(|name| stem.eq_ignore_ascii_case(name)))
+}
+
+pub(super) fn is_checker(file: &Path) -> bool {
+    is_program_called(file, &["checker", "check", "chk", "spj"])
+}
+
+/// Whether some judging system takes limits from it, or runs it with every program.
+pub(super) fn is_for_judging(file: &Path) -> bool {
+    const SETTINGS: [&str; 7] =
+        ["config.yml", "config.yaml", "problem.yaml", "problem.xml", "problem.conf", "data.yml", "init.yml"];
+    SETTINGS.contains(&&*files::name(file))
+        || files::has_extension(file, "cdf")
+        || is_program_called(file, &["interactor", "interactive_lib", "grader"])
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Part {
     Input,

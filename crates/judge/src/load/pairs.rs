@@ -8,6 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::names::{self, Part};
 use super::stated::Pair;
 use crate::problem::Data;
+use crate::unpacked::shown;
 use crate::{Error, Fault, Notice, files};
 
 /// So that a search started in a home folder ends soon.
@@ -28,11 +29,11 @@ pub(super) fn find_nested(root: &Path) -> Result<Found, Error> {
     };
     let in_order = |a: &DirEntry, b: &DirEntry| natord::compare(&files::name(a.path()), &files::name(b.path()));
     let mut found = Found::default();
-    // What is passed over is a link that leads nowhere or in a circle. `find` reports an unreadable folder.
+    // A link in a circle adds no test. `find` reports one that leads nowhere, and an unreadable folder.
     let folders = WalkDir::new(root).follow_links(true).sort_by(in_order).into_iter().filter_entry(is_group).flatten();
     for (seen, folder) in folders.enumerate() {
         if seen == MOST_FOLDERS {
-            return Err(Fault::NotAProblem { path: root.display().to_string() }.into());
+            return Err(Fault::NotAProblem { path: shown(root) }.into());
         }
         let place = folder.path().strip_prefix(root).unwrap_or(folder.path());
         let prefix = String::from_iter(place.iter().map(|part| format!("{}/", part.display())));
@@ -46,6 +47,7 @@ pub(super) fn find_nested(root: &Path) -> Result<Found, Error> {
 /// The tests directly in `folder`, in natural order.
 pub(super) fn find(folder: &Path) -> Result<Found, Error> {
     let mut inputs = Vec::new();
+    let mut broken_links = Vec::new();
     let mut answers: HashMap<String, PathBuf> = HashMap::new();
     for path in files::entries(folder)?.into_iter().filter(|path| !path.is_dir()) {
         match names::part(&path) {
@@ -54,10 +56,14 @@ pub(super) fn find(folder: &Path) -> Result<Found, Error> {
             Some((name, part)) if part == Part::Answer || !answers.contains_key(&name) => {
                 answers.insert(name, path);
             }
+            None if !path.exists() => broken_links.push(shown(&path)),
             _ => {}
         }
     }
     let mut found = Found::default();
+    if !broken_links.is_empty() {
+        found.notices.push(Notice::LinksNotFollowed { names: broken_links });
+    }
     for (name, input) in inputs {
         found.pairs.push(Pair { answer: answers.remove(&name), name, input: Data::File(input) });
     }

@@ -1,15 +1,16 @@
 //! The one place that decides which source wins.
 
+use std::mem::take;
 use std::sync::Arc;
 use std::time::Duration;
 
 use upsolve_runner::Limits;
 
-use super::stated::{Layout, Method, Stated, Stream};
+use super::stated::{Layout, Method, Stated, StatedGroup, Stream};
 use crate::compare::{Comparison, LetterCase};
-use crate::problem::{Answers, Checker, Checking, Group, Inputs, Io, Origin};
+use crate::problem::{Answers, Checker, Checking, Group, Inputs, Io, Origin, ValidatorArgs};
 use crate::sites::{Site, USACO, USACO_SLOW_TIME};
-use crate::{Convention, Notice, Problem, Test};
+use crate::{Error, Notice, Problem, Test, helper};
 
 const USUAL_TIME: Duration = Duration::from_secs(2);
 const USUAL_MEMORY: u64 = 256 << 20;
@@ -36,19 +37,23 @@ impl Sources {
     }
 }
 
-pub(super) fn resolve(Sources { name, mut layers, origins }: Sources) -> Problem {
+pub(super) fn resolve(Sources { name, mut layers, origins }: Sources) -> Result<Problem, Error> {
     let last_layout = layers.iter_mut().rev().find_map(|layer| match layer {
-        Layer::Contest(layout) => Some((std::mem::take(&mut layout.groups), std::mem::take(&mut layout.notices))),
+        Layer::Contest(layout) => Some((take(&mut layout.groups), take(&mut layout.notices), layout.refusal.take())),
         Layer::User(_) => None,
     });
-    let (groups, mut notices) = last_layout.unwrap_or_default();
-    let groups = Vec::from_iter(groups.into_iter().map(|stated_group| {
-        let own = stated_group.stated.map(|own| Arc::new(group(&combine(&layers, Some(&own)))));
-        (own, stated_group.pairs)
-    }));
+    let (stated_groups, mut notices, refusal) = last_layout.unwrap_or_default();
+    if let Some(refusal) = refusal {
+        return Err(refusal);
+    }
+    let mut groups = Vec::new();
+    for StatedGroup { stated, pairs } in stated_groups {
+        let own = stated.map(|own| group(&combine(&layers, Some(&own)))).transpose()?;
+        groups.push((own.map(Arc::new), pairs));
+    }
 
     let stated = combine(&layers, None);
-    let mut open_group = group(&stated);
+    let mut open_group = group(&stated)?;
     for own in groups.iter().filter_map(|(own, _)| own.as_ref()) {
         open_group.limits.time = open_group.limits.time.max(own.limits.time);
         open_group.limits.memory = open_group.limits.memory.max(own.limits.memory);
@@ -65,20 +70,22 @@ pub(super) fn resolve(Sources { name, mut layers, origins }: Sources) -> Problem
 
     let io = Io { input_file: file_of(stated.input), output_file: file_of(stated.output) };
     let has_users_time = since_last_layout(&layers).any(|stated| stated.time.is_some());
+    let has_checker = !matches!(open_group.checking, Checking::Compare(_));
     notices.retain(|notice| match notice {
         Notice::TimeLimitGuessed { .. } => !has_users_time,
         // That file is only what the user's own program read.
         Notice::InputsNotUsed { names } => names != io.input_file.as_slice(),
+        Notice::CheckersNotUsed { .. } => !has_checker,
         _ => true,
     });
-    if stated.case == Some(LetterCase::Ignored) && !matches!(open_group.checking, Checking::Compare(_)) {
+    if stated.case == Some(LetterCase::Ignored) && has_checker {
         notices.push(Notice::CaseLeftToChecker);
     }
     let is_from_usaco = stated.url.as_deref().and_then(Site::of) == Some(&USACO);
     if is_from_usaco && (stated.time, stated.slow_time) == (Some(USACO_SLOW_TIME), None) {
         notices.push(Notice::UsacoTimeDoubled);
     }
-    Problem {
+    Ok(Problem {
         name: stated.name.unwrap_or(name),
         url: stated.url,
         answers: match (stated.builtin, stated.reference) {
@@ -92,11 +99,12 @@ pub(super) fn resolve(Sources { name, mut layers, origins }: Sources) -> Problem
             generator: stated.generator,
             validators: stated.validators.unwrap_or_default(),
         },
+        helper_limits: stated.helper_limits.unwrap_or(helper::LIMITS),
         tests,
         open_group,
         origins,
         notices,
-    }
+    })
 }
 
 /// What the user has said over the layout that the tests come from, the last word first.
@@ -135,13 +143,16 @@ impl Stated {
     pub(super) fn over(self, below: Self) -> Self {
         // A new time limit holds for every language, and a new checker has a convention of its own.
         let slow_time = if self.time.is_some() { self.slow_time } else { self.slow_time.or(below.slow_time) };
-        let names_checker = matches!(self.method, Some(Method::Checker(_)));
+        let names_checker = matches!(self.method, Some(Method::Checkers(_)));
         let convention = if names_checker { self.convention } else { self.convention.or(below.convention) };
+        let is_open =
+            matches!(below.method, None | Some(Method::Compare(_) | Method::Within(_) | Method::UnusableChecker(_)));
         let (method, convention) = match (self.method, below.method) {
-            (Some(Method::FoundChecker(path)), None | Some(Method::Compare(_) | Method::Within(_))) => {
-                (Some(Method::FoundChecker(path)), Some(Convention::Testlib))
+            (Some(Method::FoundChecker(path, its_own)), _) if is_open => {
+                (Some(Method::FoundChecker(path, its_own)), Some(its_own))
             }
-            (Some(Method::FoundChecker(_)) | None, below) => (below, convention),
+            (Some(Method::UnusableChecker(error)), _) if is_open => (Some(Method::UnusableChecker(error)), convention),
+            (Some(Method::FoundChecker(..) | Method::UnusableChecker(_)) | None, below) => (below, convention),
             (method, _) => (method, convention),
         };
         Self {
@@ -164,30 +175,36 @@ impl Stated {
             generator: self.generator.or(below.generator),
             validators: self.validators.or(below.validators),
             validator_args: self.validator_args.or(below.validator_args),
+            helper_limits: self.helper_limits.or(below.helper_limits),
         }
     }
 }
 
-fn group(stated: &Stated) -> Group {
+fn group(stated: &Stated) -> Result<Group, Error> {
     let mut limits = Limits::new(stated.time.unwrap_or(USUAL_TIME), stated.memory.unwrap_or(USUAL_MEMORY));
     limits.output = stated.output_size.unwrap_or(limits.output);
     let usual = stated.url.as_deref().and_then(Site::of).map_or(Comparison::LINES, |site| site.comparison);
     let compare =
         |comparison: Comparison| Checking::Compare(comparison.with_case(stated.case.unwrap_or(comparison.case())));
+    let run = |paths| {
+        Checking::Program(Checker {
+            paths,
+            convention: stated.convention,
+            args: stated.checker_args.clone().unwrap_or_default(),
+            answers_are_hints: stated.answers_are_hints.unwrap_or(false),
+        })
+    };
     let checking = match &stated.method {
         None => compare(usual),
         Some(Method::Builtin(builtin)) => Checking::Builtin(builtin),
         Some(Method::Compare(comparison)) => compare(*comparison),
         Some(Method::Within(error)) => compare(Comparison::within(*error).with_case(usual.case())),
-        Some(Method::Checker(path) | Method::FoundChecker(path)) => Checking::Program(Checker {
-            path: path.clone(),
-            convention: stated.convention,
-            args: stated.checker_args.clone().unwrap_or_default(),
-            answers_are_hints: stated.answers_are_hints.unwrap_or(false),
-        }),
+        Some(Method::Checkers(paths)) => run(paths.clone()),
+        Some(Method::FoundChecker(path, _)) => run(vec![path.clone()]),
+        Some(Method::UnusableChecker(error)) => return Err(error.clone()),
     };
-    let validator_args = stated.validator_args.clone().unwrap_or_default();
-    Group { limits, slow_time: stated.slow_time.unwrap_or(limits.time), checking, validator_args }
+    let validator_args = stated.validator_args.clone().unwrap_or_else(|| vec![ValidatorArgs::new()]);
+    Ok(Group { limits, slow_time: stated.slow_time.unwrap_or(limits.time), checking, validator_args })
 }
 
 fn file_of(stream: Option<Stream>) -> Option<String> {
@@ -200,7 +217,7 @@ fn file_of(stream: Option<Stream>) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::load::stated::{Pair, StatedGroup};
+    use crate::load::stated::Pair;
     use crate::problem::Data;
 
     fn times(time: Option<u64>, slow_time: Option<u64>) -> Stated {
@@ -223,7 +240,7 @@ mod tests {
 
     /// The usual and the slow limit of each test, and then of other inputs.
     fn seconds(layers: Vec<Layer>) -> Vec<[u64; 2]> {
-        let problem = resolve(Sources { layers, ..Sources::new(String::new()) });
+        let problem = resolve(Sources { layers, ..Sources::new(String::new()) }).unwrap();
         problem.groups().map(|group| [group.limits.time.as_secs(), group.slow_time.as_secs()]).collect()
     }
 

@@ -4,30 +4,33 @@ use std::path::{Path, PathBuf};
 
 use super::{icpc, names, zip};
 use crate::problem::Origin;
-use crate::{Error, Fault, files};
+use crate::unpacked::shown;
+use crate::{Error, Fault, Notice, files};
 
 const DEEPEST_WRAPPING: usize = 4;
 
 pub(super) struct Root {
     pub(super) folder: PathBuf,
     pub(super) origin: Origin,
+    pub(super) notices: Vec<Notice>,
 }
 
 impl Root {
     pub(super) fn find(path: &Path) -> Result<Self, Error> {
+        let mut notices = Vec::new();
         let (mut folder, origin) = if path.metadata().map_err(|error| Error::reading(path, error))?.is_dir() {
             (path.to_owned(), Origin::Folder(path.into()))
         } else if zip::is_zip(path) {
-            let (folder, unpacked) = zip::unpack(path)?;
-            (folder, Origin::Zip { path: path.into(), unpacked })
+            let unpacked = zip::unpack(path, &mut notices)?;
+            (unpacked.folder().into(), Origin::Zip(unpacked))
         } else {
-            return Err(Fault::NotAProblem { path: path.display().to_string() }.into());
+            return Err(Fault::NotAProblem { path: shown(path) }.into());
         };
         for _ in 0..DEEPEST_WRAPPING {
             let Some(inner) = wrapped(&folder)? else { break };
             folder = inner;
         }
-        Ok(Self { folder, origin })
+        Ok(Self { folder, origin, notices })
     }
 }
 

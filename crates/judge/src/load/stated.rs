@@ -1,13 +1,14 @@
 //! What one source says of a problem. It may be silent on anything.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use upsolve_problems::Builtin;
+use upsolve_runner::Limits;
 
 use crate::compare::{Comparison, LetterCase};
-use crate::problem::{Data, Validator};
-use crate::{Compare, Config, Convention, Notice};
+use crate::problem::{Data, Validator, ValidatorArgs};
+use crate::{Compare, Config, Convention, Error, Notice};
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Stated {
@@ -29,7 +30,8 @@ pub(super) struct Stated {
     pub(super) reference: Option<PathBuf>,
     pub(super) generator: Option<PathBuf>,
     pub(super) validators: Option<Vec<Validator>>,
-    pub(super) validator_args: Option<Vec<String>>,
+    pub(super) validator_args: Option<Vec<ValidatorArgs>>,
+    pub(super) helper_limits: Option<Limits>,
 }
 
 #[derive(Debug, Clone)]
@@ -46,9 +48,11 @@ pub(super) enum Method {
     Compare(Comparison),
     /// By tokens with this tolerance, and with letter case as the problem's site has it.
     Within(f64),
-    Checker(PathBuf),
-    /// A testlib checker that only lies beside the tests, so that a named one goes before it.
-    FoundChecker(PathBuf),
+    Checkers(Vec<PathBuf>),
+    /// A checker that only comes with the tests, so that a named one goes before it.
+    FoundChecker(PathBuf, Convention),
+    /// The same for one that cannot be run. Unless something goes before it, the problem is refused.
+    UnusableChecker(Error),
 }
 
 /// The tests of a folder, a zip or a package, and what its files say.
@@ -59,6 +63,10 @@ pub(super) struct Layout {
     pub(super) for_others: Stated,
     pub(super) groups: Vec<StatedGroup>,
     pub(super) notices: Vec<Notice>,
+    /// The files of settings and the checkers that were taken into account.
+    pub(super) used_files: Vec<PathBuf>,
+    /// Why its tests cannot be judged. It stops nothing where other tests take their place.
+    pub(super) refusal: Option<Error>,
 }
 
 #[derive(Debug)]
@@ -77,6 +85,32 @@ pub(super) struct Pair {
 }
 
 impl Layout {
+    /// These tests, each with its own time and memory limits if it has any.
+    pub(super) fn with_limits(tests: Vec<(Pair, Stated)>) -> Self {
+        let mut layout = Self::default();
+        layout.for_others.time = tests.iter().filter_map(|(_, own)| own.time).max();
+        layout.for_others.memory = tests.iter().filter_map(|(_, own)| own.memory).max();
+        if layout.for_others.time.is_none() && layout.for_others.memory.is_none() {
+            layout.groups.push(StatedGroup { stated: None, pairs: tests.into_iter().map(|(pair, _)| pair).collect() });
+            return layout;
+        }
+        for (pair, own) in tests {
+            match layout.groups.last_mut() {
+                Some(StatedGroup { stated: Some(last), pairs })
+                    if (last.time, last.memory) == (own.time, own.memory) =>
+                {
+                    pairs.push(pair);
+                }
+                _ => layout.groups.push(StatedGroup { stated: Some(own), pairs: vec![pair] }),
+            }
+        }
+        layout
+    }
+
+    pub(super) fn inputs(&self) -> impl Iterator<Item = &Path> {
+        self.pairs().filter_map(|pair| pair.input.path())
+    }
+
     pub(super) fn pairs(&self) -> impl Iterator<Item = &Pair> {
         self.groups.iter().flat_map(|group| &group.pairs)
     }
@@ -114,13 +148,13 @@ impl From<Config> for Stated {
             memory: config.memory_limit,
             input: config.input_file.map(Stream::AlsoFile).or(input),
             output: config.output_file.map(Stream::AlsoFile).or(output),
-            method: config.checker.map(Method::Checker).or(comparing),
+            method: config.checker.map(|path| Method::Checkers(vec![path])).or(comparing),
             case: config.ignore_case.map(|ignore| if ignore { LetterCase::Ignored } else { LetterCase::Counts }),
             convention: config.checker_style,
             reference: config.reference,
             generator: config.generator,
             // A package's arguments are for the package's validators.
-            validator_args: config.validator.is_some().then(Vec::new),
+            validator_args: config.validator.as_ref().map(|_| vec![ValidatorArgs::new()]),
             validators: config.validator.map(|path| vec![Validator { path, convention: Convention::Testlib }]),
             ..Self::default()
         }

@@ -1,4 +1,4 @@
-//! The YAML files of other tools. Keys that upsolve has no use for are passed over.
+//! The YAML files of other tools.
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 use upsolve_input::text::{Located, Place, excerpt};
 
-use crate::{Error, Fault, files};
+use crate::unpacked::shown;
+use crate::{Error, Fault, Notice, files};
+
+const MOST_KEYS_NAMED: usize = 10;
 
 pub(super) struct Yaml {
     path: PathBuf,
@@ -16,7 +19,14 @@ pub(super) struct Yaml {
 impl Yaml {
     /// A missing file reads as an empty one. YAML forbids tabs, but editors indent with them.
     pub(super) fn read(path: &Path) -> Result<Self, Error> {
-        let text = if path.is_file() { files::settings_text(path)?.replace('\t', "  ") } else { String::new() };
+        Self::read_edited(path, |text| text)
+    }
+
+    /// The same, with the text passed through `edit` first.
+    pub(super) fn read_edited(path: &Path, edit: impl FnOnce(String) -> String) -> Result<Self, Error> {
+        // A link that leads nowhere is no missing file.
+        let is_there = path.is_file() || path.is_symlink();
+        let text = if is_there { edit(files::settings_text(path)?).replace('\t', "  ") } else { String::new() };
         let fail = |line: usize, detail: String| {
             let start = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
             let fault = Fault::BadSyntax { format: "YAML", detail };
@@ -44,8 +54,7 @@ impl Yaml {
     }
 
     pub(super) fn unusable(&self, keys: &[&str], value: &str) -> Error {
-        Fault::BadPackageValue { path: self.path.display().to_string(), key: keys.join("."), value: excerpt(value) }
-            .into()
+        Fault::BadPackageValue { path: shown(&self.path), key: keys.join("."), value: excerpt(value) }.into()
     }
 
     pub(super) fn number(&self, keys: &[&str], range: RangeInclusive<f64>) -> Result<Option<f64>, Error> {
@@ -56,14 +65,31 @@ impl Yaml {
         self.get(keys)?.map(read).transpose()
     }
 
-    /// A string split at spaces, or a list. A map by name has nothing that holds for all.
-    pub(super) fn words(&self, key: &str) -> Option<Vec<String>> {
-        let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
-        match &self.root[key] {
-            Value::String(text) => Some(text.split_whitespace().map(String::from).collect()),
-            Value::Array(items) => Some(items.iter().map(word).collect()),
-            _ => None,
+    /// `Null` if the key is absent.
+    pub(super) fn value(&self, key: &str) -> &Value {
+        &self.root[key]
+    }
+
+    /// As [`words`]. An absent key has none.
+    pub(super) fn words(&self, key: &str) -> Result<Vec<String>, Error> {
+        words(self.value(key)).ok_or_else(|| self.unusable(&[key], &self.value(key).to_string()))
+    }
+
+    /// The keys of the map at `place` that have a value and are not `known`, each with its place.
+    pub(super) fn keys_beyond(&self, place: &[&str], known: &[impl AsRef<str>]) -> Vec<String> {
+        let Ok(Some(Value::Object(map))) = self.get(place) else { return Vec::new() };
+        let unknown = map.iter().filter(|(key, value)| !value.is_null() && !known.iter().any(|it| it.as_ref() == *key));
+        unknown.map(|(key, _)| [place, &[key.as_str()]].concat().join(".")).collect()
+    }
+
+    /// The notice that these keys have no effect, if there are any.
+    pub(super) fn notice_of(&self, mut keys: Vec<String>) -> Option<Notice> {
+        if keys.is_empty() {
+            return None;
         }
+        keys.dedup();
+        let keys = keys.iter().take(MOST_KEYS_NAMED).map(|key| excerpt(key)).collect();
+        Some(Notice::KeysNotUsed { path: shown(&self.path), keys })
     }
 
     /// A string, or from a map by language the English one, or else any.
@@ -74,5 +100,23 @@ impl Yaml {
             .or(value["en"].as_str())
             .or_else(|| value.as_object()?.values().next()?.as_str())
             .map(String::from)
+    }
+}
+
+/// A string split at spaces, or the items of a list. `None` for a map, or a list of more than words.
+pub(super) fn words(value: &Value) -> Option<Vec<String>> {
+    match value {
+        Value::Null => Some(Vec::new()),
+        Value::String(text) => Some(text.split_whitespace().map(String::from).collect()),
+        Value::Array(items) => items.iter().map(word).collect(),
+        other => Some(vec![word(other)?]),
+    }
+}
+
+pub(super) fn word(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.clone()),
+        Value::Number(_) | Value::Bool(_) => Some(value.to_string()),
+        Value::Null | Value::Array(_) | Value::Object(_) => None,
     }
 }

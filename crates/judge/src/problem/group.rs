@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -14,8 +15,12 @@ pub(crate) struct Group {
     /// The time limit of Java and Python.
     pub(crate) slow_time: Duration,
     pub(crate) checking: Checking,
-    pub(crate) validator_args: Vec<String>,
+    /// An input is legal if the validators accept it with any one of these. There is at least one.
+    pub(crate) validator_args: Vec<ValidatorArgs>,
 }
+
+/// The arguments of each validator that has some, by its path.
+pub(crate) type ValidatorArgs = BTreeMap<PathBuf, Vec<String>>;
 
 /// How an output is judged.
 #[derive(Debug)]
@@ -28,7 +33,8 @@ pub(crate) enum Checking {
 
 #[derive(Debug)]
 pub(crate) struct Checker {
-    pub(crate) path: PathBuf,
+    /// Every one of these programs must accept an output.
+    pub(crate) paths: Vec<PathBuf>,
     /// `None` if it must be tried to find out.
     pub(crate) convention: Option<Convention>,
     pub(crate) args: Vec<String>,

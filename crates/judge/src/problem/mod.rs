@@ -6,15 +6,15 @@ mod test;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tempfile::TempDir;
 use upsolve_input::Spec;
 use upsolve_problems::Builtin;
 use upsolve_runner::{Limits, Program};
 
-pub(crate) use self::group::{Checker, Checking, Group};
+pub(crate) use self::group::{Checker, Checking, Group, ValidatorArgs};
 pub(crate) use self::test::Data;
 pub use self::test::Test;
 use crate::sites::{Site, USACO};
+use crate::unpacked::{Unpacked, shown};
 use crate::{Config, Convention, Error, Notice, files, load};
 
 /// Everything that is known about a problem, wherever it came from.
@@ -25,6 +25,8 @@ pub struct Problem {
     pub(crate) answers: Answers,
     pub(crate) io: Io,
     pub(crate) inputs: Inputs,
+    /// What its checkers and validators may use.
+    pub(crate) helper_limits: Limits,
     pub(crate) tests: Vec<Test>,
     /// The group of an input that is no test, such as a generated one. It allows what any group does.
     pub(crate) open_group: Arc<Group>,
@@ -69,17 +71,15 @@ pub(crate) struct Validator {
 pub(crate) enum Origin {
     Folder(PathBuf),
     /// It stays unpacked for as long as the problem lives.
-    Zip {
-        path: PathBuf,
-        unpacked: TempDir,
-    },
+    Zip(Unpacked),
 }
 
 impl Origin {
     /// As the user named it.
     pub(crate) fn path(&self) -> &Path {
         match self {
-            Self::Folder(path) | Self::Zip { path, .. } => path,
+            Self::Folder(path) => path,
+            Self::Zip(unpacked) => unpacked.zip(),
         }
     }
 }
@@ -126,9 +126,7 @@ impl Problem {
         let (name, text) = match &self.inputs.spec {
             None => return Ok(None),
             Some(Data::Text(text)) => (self.name.clone(), text.clone()),
-            Some(Data::File(path)) => {
-                (path.display().to_string(), files::text_within(path, files::MAX_SETTINGS_BYTES)?)
-            }
+            Some(Data::File(path)) => (shown(path), files::text_within(path, files::MAX_SETTINGS_BYTES)?),
         };
         let spec = Spec::parse(&text).map_err(|error| Error::in_file(&name, error))?;
         Ok(Some((name, spec)))
@@ -168,14 +166,14 @@ impl Problem {
     pub(crate) fn hidden_paths(&self) -> Vec<PathBuf> {
         let paths = self.origins.iter().flat_map(|origin| match origin {
             Origin::Folder(path) => vec![path.clone()],
-            Origin::Zip { path, unpacked } => vec![path.clone(), unpacked.path().into()],
+            Origin::Zip(unpacked) => vec![unpacked.zip().into(), unpacked.folder().into()],
         });
         paths.collect()
     }
 
     /// The zip that `file` was unpacked from, if any.
     pub(crate) fn zip_holding(&self, file: &Path) -> Option<&Path> {
-        let holds = |origin: &&Origin| matches!(origin, Origin::Zip { unpacked, .. } if file.starts_with(unpacked));
+        let holds = |origin: &&Origin| matches!(origin, Origin::Zip(unpacked) if file.starts_with(unpacked.folder()));
         self.origins.iter().find(holds).map(Origin::path)
     }
 

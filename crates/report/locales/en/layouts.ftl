@@ -35,3 +35,15 @@ may-be-several-tasks = These folders look like different problems, but were judg
 case-left-to-checker = `ignore-case` has no effect here, because a checker judges the output.
 usaco-time-doubled = This problem gives every language 4 s, but USACO usually gives C and C++ only 2 s.
     .fix = Unless the statement says otherwise, write `time-limit = "2s"` and `slow-time-limit = "4s"` in `problem.toml`.
+zip-too-deep = { $path } has folders inside folders more than { $most } deep, which no problem needs.
+    .fix = Ask for the tests again from where you got them.
+link-leads-away = { $path } is a link to `{ $target }`, which is not among this problem's own files.
+    .fix = Put a copy of what it stands for in its place.
+several-tasks = { $path } holds several problems: { $names }.
+    .fix = Give the folder of one, such as { $example }. Unpack a zip first.
+unsupported-by-file = { $path } makes this a problem of the kind `{ $kind }`, which upsolve cannot judge.
+    .fix = It judges programs that read one input and print one output.
+unsupported-checker = { $path } asks for the checker `{ $name }`, which upsolve cannot run.
+    .fix = Give a testlib checker with `--checker`, or say how to compare with `--compare` or `--tolerance`.
+uses-constants = { $path } uses the `constants` of `problem.yaml`, which upsolve does not fill in.
+    .fix = In a copy of the package, write their values into it.

@@ -78,3 +78,8 @@ library-missing = The program uses `{ $name }`, which some judges have and this 
     .fix = Install it first: { $from }
 checker-only-prints = The checker printed `{ $text }`, but ended with exit code 0, which means "accepted".
     .fix = Make it end with exit code 1 for a wrong output, as testlib checkers do.
+checker-asserts = An `assert` in the checker failed, so it gave no verdict. { $report }
+    .fix = { $code ->
+        [none] To reject an output, make the checker write a score of 0, and not use `assert`.
+       *[other] To reject an output, make the checker end with `exit({ $code })`, and not use `assert`.
+    }

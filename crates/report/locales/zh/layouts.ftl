@@ -35,3 +35,15 @@ may-be-several-tasks = 这些文件夹看起来是不同的题目，但被当作
 case-left-to-checker = 这道题的输出由 checker 判定，`ignore-case` 不起作用。
 usaco-time-doubled = 这道题给所有语言的时限都是 4 秒，但 USACO 通常只给 C 和 C++ 2 秒。
     .fix = 如果题面没有另外说明，请在 `problem.toml` 里写 `time-limit = "2s"` 和 `slow-time-limit = "4s"`。
+zip-too-deep = { $path } 里的文件夹嵌套超过了 { $most } 层，正常的题目不会这样。
+    .fix = 建议重新获取测试数据。
+link-leads-away = { $path } 是指向 `{ $target }` 的链接，但目标不在这道题的文件里。
+    .fix = 请把它换成目标文件的副本。
+several-tasks = { $path } 里有多道题：{ $names }。
+    .fix = 请指定其中一道题的文件夹，例如 { $example }。如果是 zip，请先解压。
+unsupported-by-file = { $path } 表明这道题的类型是 `{ $kind }`，upsolve 无法评测。
+    .fix = 目前只支持读入一份输入、给出一份输出的传统题。
+unsupported-checker = { $path } 要求使用 checker `{ $name }`，upsolve 无法运行它。
+    .fix = 请用 `--checker` 指定一个 testlib checker，或者用 `--compare`、`--tolerance` 指定比较方式。
+uses-constants = { $path } 用到了 `problem.yaml` 里的 `constants`，upsolve 不会替换这些常量。
+    .fix = 可以复制一份题目包，把常量的值直接写进去。

@@ -78,3 +78,8 @@ library-missing = 程序用到了 `{ $name }`，有些评测机上有它，但�
     .fix = 请先安装：{ $from }
 checker-only-prints = checker 输出了 `{ $text }`，返回值却是 0，而 0 表示“通过”。
     .fix = 请像 testlib 那样，在答案错误时返回 1。
+checker-asserts = checker 里的 `assert` 失败了，没有给出评测结果。{ $report }
+    .fix = { $code ->
+        [none] 要判输出错误，请让 checker 写出 0 分，不要用 `assert`。
+       *[other] 要判输出错误，请让 checker 用 `exit({ $code })` 结束，不要用 `assert`。
+    }
