@@ -34,6 +34,7 @@ pub(super) fn run(args: &Args, console: Console) -> Outcome {
     let mut config = args.checking.config();
     config.reference.clone_from(&args.reference);
     let judge = problem::judge(&args.problem, config)?;
+    problem::tell_caveats(&judge, console);
     let read = |path: &PathBuf| files::read(Some(path), console);
     let (input, output, answer) =
         (read(&args.input)?, read(&args.output)?, args.answer.as_ref().map(read).transpose()?);

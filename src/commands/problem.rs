@@ -98,6 +98,13 @@ pub(super) fn judge(problem: &Path, config: Config) -> Result<Judge, Failure> {
     Ok(Judge::new(Problem::load(problem, config)?, files::settings()?))
 }
 
+/// For the commands whose reports do not give the problem's notices.
+pub(super) fn tell_caveats(judge: &Judge, console: Console) {
+    for notice in judge.problem().caveats() {
+        console.diagnose(&Diagnostic::note(notice));
+    }
+}
+
 /// The problem's spec, after telling the user of its warnings.
 pub(super) fn spec(judge: &Judge, console: Console) -> Result<Option<Spec>, Failure> {
     let Some((name, spec)) = judge.problem().spec()? else { return Ok(None) };

@@ -137,6 +137,22 @@ impl Problem {
         &self.notices
     }
 
+    /// Those of its notices that say why a verdict here may not be the contest's.
+    pub fn caveats(&self) -> impl Iterator<Item = &Notice> {
+        self.notices.iter().filter(|notice| {
+            matches!(
+                notice,
+                Notice::KeysNotUsed { .. }
+                    | Notice::FilesNotUsed { .. }
+                    | Notice::CheckersNotUsed { .. }
+                    | Notice::LinksNotFollowed { .. }
+                    | Notice::MayBeSeveralTasks { .. }
+                    | Notice::CaseLeftToChecker
+                    | Notice::UsacoTimeDoubled
+            )
+        })
+    }
+
     /// The names of the input and output files that it offers beside the standard streams.
     pub fn files(&self) -> (Option<&str>, Option<&str>) {
         (self.io.input_file.as_deref(), self.io.output_file.as_deref())
