@@ -39,6 +39,7 @@ pub(super) fn run(args: &Args, console: Console) -> Outcome {
     config.generator = args.generator.clone();
     config.validator = args.validator.clone();
     let judge = problem::judge(&args.judging.problem, config)?;
+    problem::tell_caveats(&judge, console);
     let spec = problem::spec(&judge, console)?;
     let source = args.judging.source()?;
     let mut options = Options::new(args.seed.unwrap_or_else(problem::fresh_seed));

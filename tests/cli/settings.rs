@@ -168,7 +168,10 @@ fn keys_and_files_that_have_no_effect_are_named() {
         (PAIR, ("problem.conf", "time_limit 1"), "files: problem.conf."),
         (PAIR, ("spj.cpp", ""), "not used: spj.cpp."),
     ] {
-        desk_with(&[base, &[extra]].concat()).run("test p right.py").exits(0).says(said);
+        let desk = desk_with(&[base, &[extra]].concat());
+        for command in ["test p right.py", "why p right.py", "check p right.py right.py --answer right.py"] {
+            desk.run(command).exits(0).says(said);
+        }
     }
     let usual = "name: Sum\nauthor: A\nlicense: cc0\nlimits: {time_limit: 1, time_multiplier: 2}";
     assert!(!package(&[("problem.yaml", usual)]).run("test p right.py").out.contains("not use"));
