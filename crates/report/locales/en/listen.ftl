@@ -1,6 +1,5 @@
 about-listen = Take problems from the Competitive Companion browser extension
 arg-dir-of-listen = Where to make the problem folders (default: here)
-arg-dir-of-new = The folder to make, or the problem's link
 arg-port = The port (default: the first free one of the extension's)
 ports-busy = Cannot listen, since every port tried is busy or not allowed: { $ports }.
     .fix = Close the other program that uses it, or choose another `--port` and add that in the extension's options.

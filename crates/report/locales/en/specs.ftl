@@ -8,7 +8,7 @@ arg-seed = The same seed gives the same inputs (default: a new one)
 arg-size = A small input (the default), or one at the limits
 arg-count = How many inputs to write
 arg-out = The folder to write them to
-arg-dir = The folder to make
+arg-dir = The folder to make, or the problem's link
 
 label-invalid = invalid
 input-valid = The input is valid.

@@ -1,6 +1,5 @@
 about-listen = 接收浏览器插件 Competitive Companion 发来的题目
 arg-dir-of-listen = 在哪里创建题目文件夹（默认是当前文件夹）
-arg-dir-of-new = 要新建的文件夹，或者题目的链接
 arg-port = 端口（默认使用插件端口中第一个空闲的）
 ports-busy = 无法监听，这些端口都被占用或不可用：{ $ports }。
     .fix = 请关闭占用端口的程序，或者用 `--port` 另选一个，并把它加到插件的设置里。

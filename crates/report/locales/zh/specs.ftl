@@ -8,7 +8,7 @@ arg-seed = 随机种子，相同的种子生成相同的数据（默认每次不
 arg-size = 小数据（默认）或极限数据
 arg-count = 生成多少组数据
 arg-out = 保存数据的文件夹
-arg-dir = 要新建的文件夹
+arg-dir = 要新建的文件夹，或者题目的链接
 
 label-invalid = 不合法
 input-valid = 输入合法。
