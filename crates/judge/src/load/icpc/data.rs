@@ -17,7 +17,7 @@ use crate::{Convention, Error, Fault, Notice};
 const INPUT_KEYS: [&str; 2] = ["input_validator_args", "input_validator_flags"];
 const OUTPUT_KEYS: [&str; 2] = ["output_validator_args", "output_validator_flags"];
 /// The other keys of a group or a test that are read, or have no bearing on a verdict.
-const OTHER_KEYS: [&str; 17] = [
+const OTHER_KEYS: [&str; 18] = [
     "args",
     "grader_flags",
     "grading",
@@ -25,6 +25,7 @@ const OTHER_KEYS: [&str; 17] = [
     "accept_score",
     "reject_score",
     "range",
+    "scoring",
     "max_score",
     "score_aggregation",
     "require_pass",
