@@ -19,3 +19,5 @@ request-too-large = Ignored a request of over { $mib } MiB.
 interactive-problem = { $name } is interactive, and upsolve cannot judge such problems.
 not-saved = The problem was not saved.
 sample-differs = { $path } is not the answer that the page gives now. It was left as it is.
+not-a-link = `{ $link }` is not a whole web address.
+    .fix = Copy the problem's link from your browser, or give a name for the folder.
