@@ -51,11 +51,14 @@ fn a_site_s_link_brings_its_comparison_unless_one_is_stated() {
 }
 
 #[test]
-fn a_stored_usaco_folder_keeps_its_four_seconds_and_says_what_is_usual() {
+fn a_stored_usaco_folder_gives_c_two_seconds_unless_a_person_chose_four() {
     let desk = Desk::adding();
-    desk.write("problem.toml", "url = 'https://usaco.org/index.php?cpid=1'\ntime-limit = '4000ms'");
-    desk.write("a.py", "print(3)").run("test . a.py").exits(0).says("4.0 s").says("only 2 s");
-    assert!(!desk.run("test . a.py --time-limit 2s").out.contains("only 2 s"));
+    let config = "url = \"https://usaco.org/index.php?cpid=1\"\ntime-limit = \"4000ms\"\n";
+    desk.write("problem.toml", config).write_c("int main() { puts(\"3\"); }");
+    desk.run("test . a.c").exits(0).says("2.0 s").says("usual 2 s");
+    desk.write("a.py", "print(3)").run("test . a.py").exits(0).says("4.0 s");
+    assert!(!desk.run("test . a.c --time-limit 3s").says("3.0 s").out.contains("usual 2 s"));
+    desk.write("problem.toml", config.replace("4000ms", "4s")).run("test . a.c").says("4.0 s");
 }
 
 #[test]
@@ -178,7 +181,7 @@ fn keys_and_files_that_have_no_effect_are_named() {
 }
 
 #[test]
-fn links_are_followed_within_a_package_or_a_zip_and_never_out_of_it() {
+fn links_are_followed_in_a_package_or_a_zip_but_never_out_of_a_zip() {
     let lax = ("data/secret/g/h/test_group.yaml", "output_validator_args: [float_absolute_tolerance, 2]");
     let linked_files = [lax, ("data/secret/z/1.in", "-> ../g/h/1.in"), ("data/secret/z/1.ans", "-> ../g/h/1.ans")];
     let linked_group = [("data/secret/g/test_group.yaml", lax.1), ("data/secret/z", "-> g/h")];
@@ -194,7 +197,7 @@ fn links_are_followed_within_a_package_or_a_zip_and_never_out_of_it() {
     let files = [SECRET[0], ("problem.yaml", ""), ("data/secret/g/h/1.ans", "-> ../../../../../outside")];
     let desk = desk_with(&files);
     desk.write("outside", "3\n").write("a.zip", zipped("", &files));
-    desk.run("test p right.py").exits(2).says("p/data/secret/g/h/1.ans is a link");
+    desk.run("test p right.py").exits(0);
     desk.run("test a.zip right.py").exits(2).says("a.zip/data/secret/g/h/1.ans is a link");
     desk.write("a.zip", zipped("", &[PAIR[0], PAIR[1], ("logo.png", "-> ../logo.png")]));
     desk.run("test a.zip right.py").exits(0).says("left out: a.zip/logo.png");

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::files;
 use crate::page::Page;
 use crate::sites::{Site, USACO, USACO_SLOW_TIME, USACO_TIME};
+use crate::{Config, Error, files};
 
 const LONGEST_FOLDER_NAME: usize = 50;
 
@@ -50,6 +50,21 @@ pub(crate) fn time_limits(link: &str) -> Option<String> {
     };
     let seconds = |time: Duration| format!("{}s", time.as_secs());
     Some(line("time-limit", &seconds(time)) + &line("slow-time-limit", &seconds(slow_time)))
+}
+
+/// A stored folder may have the extension's own limit for USACO, which is that of Java and Python. The
+/// spelling tells it from a limit that a person chose. Returns whether the folder at `path` had it.
+pub(crate) fn mend_usaco_time(config: &mut Config, path: &Path) -> Result<bool, Error> {
+    let is_from_usaco = config.url.as_deref().and_then(Site::of) == Some(&USACO);
+    if !is_from_usaco
+        || config.slow_time_limit.is_some()
+        || !files::text(path)?.contains(line("time-limit", "4000ms").trim_end())
+    {
+        return Ok(false);
+    }
+    config.time_limit = Some(USACO_TIME);
+    config.slow_time_limit = Some(USACO_SLOW_TIME);
+    Ok(true)
 }
 
 /// One line of a `problem.toml`.

@@ -32,7 +32,7 @@ pub enum Notice {
     MayBeSeveralTasks { names: Vec<String> },
     /// `ignore-case` has no effect, since a checker judges the outputs.
     CaseLeftToChecker,
-    /// The folder gives every language the time that USACO gives Java and Python.
+    /// The folder has the extension's 4 s for USACO, which only Java and Python get.
     UsacoTimeDoubled,
     /// The output passed, but its spacing would not pass on USACO.
     UsacoSpacing,

@@ -26,7 +26,7 @@ use self::root::Root;
 use self::stated::{Layout, Stated};
 use crate::problem::Data;
 use crate::unpacked::shown;
-use crate::{Config, Error, Fault, Problem, files};
+use crate::{Config, Error, Fault, Notice, Problem, files, linked};
 
 pub(crate) fn problem(name: &Path, flags: Config) -> Result<Problem, Error> {
     let text = name.to_string_lossy();
@@ -67,8 +67,11 @@ fn at_path(path: &Path) -> Result<Sources, Error> {
         return Ok(sources);
     }
     let root = Root::find(path)?;
-    let (config, spec) = (root.folder.join(names::CONFIG), root.folder.join(names::SPEC));
-    let config = if config.exists() { Config::read(&config)? } else { Config::default() };
+    let (settings, spec) = (root.folder.join(names::CONFIG), root.folder.join(names::SPEC));
+    let mut config = if settings.exists() { Config::read(&settings)? } else { Config::default() };
+    if linked::mend_usaco_time(&mut config, &settings)? {
+        sources.time_notice = Some(Notice::UsacoTimeDoubled);
+    }
     let builtin = config.url.as_deref().and_then(upsolve_problems::find);
     if let Some(builtin) = builtin {
         sources.layers.push(Layer::Contest(Layout { stated: builtin::stated(builtin), ..Layout::default() }));

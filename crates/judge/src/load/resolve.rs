@@ -9,7 +9,7 @@ use upsolve_runner::Limits;
 use super::stated::{Layout, Method, Stated, StatedGroup, Stream};
 use crate::compare::{Comparison, LetterCase};
 use crate::problem::{Answers, Checker, Checking, Group, Inputs, Io, Origin, ValidatorArgs};
-use crate::sites::{Site, USACO, USACO_SLOW_TIME};
+use crate::sites::Site;
 use crate::{Error, Notice, Problem, Test, helper};
 
 const USUAL_TIME: Duration = Duration::from_secs(2);
@@ -22,6 +22,8 @@ pub(super) struct Sources {
     /// A later one wins. The tests are those of the last layout.
     pub(super) layers: Vec<Layer>,
     pub(super) origins: Vec<Origin>,
+    /// What to say of the stored time limit, unless a flag replaces it.
+    pub(super) time_notice: Option<Notice>,
 }
 
 #[allow(clippy::large_enum_variant, reason = "a problem has a handful")]
@@ -33,11 +35,11 @@ pub(super) enum Layer {
 
 impl Sources {
     pub(super) fn new(name: String) -> Self {
-        Self { name, layers: Vec::new(), origins: Vec::new() }
+        Self { name, layers: Vec::new(), origins: Vec::new(), time_notice: None }
     }
 }
 
-pub(super) fn resolve(Sources { name, mut layers, origins }: Sources) -> Result<Problem, Error> {
+pub(super) fn resolve(Sources { name, mut layers, origins, time_notice }: Sources) -> Result<Problem, Error> {
     let last_layout = layers.iter_mut().rev().find_map(|layer| match layer {
         Layer::Contest(layout) => Some((take(&mut layout.groups), take(&mut layout.notices), layout.refusal.take())),
         Layer::User(_) => None,
@@ -81,9 +83,8 @@ pub(super) fn resolve(Sources { name, mut layers, origins }: Sources) -> Result<
     if stated.case == Some(LetterCase::Ignored) && has_checker {
         notices.push(Notice::CaseLeftToChecker);
     }
-    let is_from_usaco = stated.url.as_deref().and_then(Site::of) == Some(&USACO);
-    if is_from_usaco && (stated.time, stated.slow_time) == (Some(USACO_SLOW_TIME), None) {
-        notices.push(Notice::UsacoTimeDoubled);
+    if !matches!(layers.last(), Some(Layer::User(Stated { time: Some(_), .. }))) {
+        notices.extend(time_notice);
     }
     Ok(Problem {
         name: stated.name.unwrap_or(name),

@@ -33,8 +33,8 @@ links-not-followed = These links lead nowhere, or out of the zip, and were left 
 may-be-several-tasks = These folders look like different problems, but were judged as one: { $names }.
     .fix = If they are different, give the folder of just one.
 case-left-to-checker = `ignore-case` has no effect here, because a checker judges the output.
-usaco-time-doubled = This problem gives every language 4 s, but USACO usually gives C and C++ only 2 s.
-    .fix = Unless the statement says otherwise, write `time-limit = "2s"` and `slow-time-limit = "4s"` in `problem.toml`.
+usaco-time-doubled = `problem.toml` says `4000ms`, which on USACO is for Java and Python. Other languages get its usual 2 s.
+    .fix = If the statement gives C++ 4 s, write `time-limit = "4s"`.
 zip-too-deep = { $path } has folders inside folders more than { $most } deep, which no problem needs.
     .fix = Ask for the tests again from where you got them.
 link-leads-away = { $path } is a link to `{ $target }`, which is not among this problem's own files.

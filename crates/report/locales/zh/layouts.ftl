@@ -33,8 +33,8 @@ links-not-followed = 这些链接已失效或指向压缩包之外，已跳过�
 may-be-several-tasks = 这些文件夹看起来是不同的题目，但被当作同一道题评测了：{ $names }。
     .fix = 如果确实不是同一道题，请只指定其中一个文件夹。
 case-left-to-checker = 这道题的输出由 checker 判定，`ignore-case` 不起作用。
-usaco-time-doubled = 这道题给所有语言的时限都是 4 秒，但 USACO 通常只给 C 和 C++ 2 秒。
-    .fix = 如果题面没有另外说明，请在 `problem.toml` 里写 `time-limit = "2s"` 和 `slow-time-limit = "4s"`。
+usaco-time-doubled = `problem.toml` 里的 `4000ms` 在 USACO 是 Java 和 Python 的时限，其他语言按通常的 2 秒计。
+    .fix = 如果题面给 C++ 的时限就是 4 秒，请改写成 `time-limit = "4s"`。
 zip-too-deep = { $path } 里的文件夹嵌套超过了 { $most } 层，正常的题目不会这样。
     .fix = 建议重新获取测试数据。
 link-leads-away = { $path } 是指向 `{ $target }` 的链接，但目标不在这道题的文件里。

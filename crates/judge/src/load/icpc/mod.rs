@@ -116,9 +116,6 @@ pub(super) fn load(root: &Path) -> Result<Layout, Error> {
         layout.stated.validators = Some(data.validators.usable.iter().map(as_validator).collect());
     }
     data.add_to(&mut layout)?;
-    if root.join("problem.yaml").exists() {
-        layout.refusal = link_leading_out(root, &layout).map(Error::from);
-    }
     Ok(layout)
 }
 
@@ -208,17 +205,4 @@ fn unused_parts(root: &Path, has_checker: bool) -> Vec<Notice> {
         notices.push(Notice::KeysNotUsed { path: shown(&ini), keys });
     }
     notices
-}
-
-/// The format allows links only within the package. One from a stranger could show any file of the user's.
-fn link_leading_out(root: &Path, layout: &Layout) -> Option<Fault> {
-    let inside = root.canonicalize().ok()?;
-    let mut files = layout.inputs().chain(layout.pairs().filter_map(|pair| pair.answer.as_deref()));
-    files.find_map(|file| {
-        let target = file.canonicalize().ok()?;
-        if target.starts_with(&inside) {
-            return None;
-        }
-        Some(Fault::LinkLeadsAway { path: shown(file), target: shown(&target) })
-    })
 }
