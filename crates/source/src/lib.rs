@@ -2,12 +2,30 @@
 //!
 //! A [`Syntax`] answers questions about one text. The crate opens no file, starts no process and
 //! reads no clock.
+//!
+//! ```
+//! use upsolve_source::{Language, Syntax};
+//!
+//! let syntax = Syntax::new(Language::Python, "import value; print('import os')  # import sys");
+//! assert_eq!(Vec::from_iter(syntax.imported_modules()), ["value"]);
+//! ```
 
+mod c;
+mod compile;
 pub mod flow;
+mod java;
 mod language;
+mod python;
+mod rust;
 pub mod subscript;
 mod syntax;
+mod tokens;
 mod walk;
+mod words;
 
+pub use compile::Explanation;
+pub use java::JavaClasses;
 pub use language::Language;
+pub use python::Python2Sign;
 pub use syntax::Syntax;
+pub use words::Literal;

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use tree_sitter::{Node, ParseOptions, ParseState, Parser, Tree};
 
 use crate::Language;
+use crate::tokens::{self, Token};
 use crate::walk::Walk;
 
 /// The parser is handed this many bytes at a time, so that going back over the text counts as work.
@@ -20,12 +21,13 @@ pub struct Syntax<'a> {
     pub(crate) language: Language,
     pub(crate) text: &'a str,
     tree: OnceCell<Option<Tree>>,
+    tokens: OnceCell<Vec<Token<'a>>>,
 }
 
 impl<'a> Syntax<'a> {
     /// Reads `text` as `language`.
     pub fn new(language: Language, text: &'a str) -> Self {
-        Self { language, text, tree: OnceCell::new() }
+        Self { language, text, tree: OnceCell::new(), tokens: OnceCell::new() }
     }
 
     /// `None` if the language has no grammar, or the text is too tangled to parse in linear time.
@@ -38,8 +40,17 @@ impl<'a> Syntax<'a> {
         self.root().into_iter().flat_map(Walk::new)
     }
 
+    pub(crate) fn tokens(&self) -> &[Token<'a>] {
+        self.tokens.get_or_init(|| tokens::of(self))
+    }
+
     pub(crate) fn text_of(&self, node: Node<'_>) -> &'a str {
         self.text.get(node.byte_range()).unwrap_or("")
+    }
+
+    /// Empty if `node` has no such field.
+    pub(crate) fn text_of_field(&self, node: Node<'_>, field: &str) -> &'a str {
+        node.child_by_field_name(field).map_or("", |child| self.text_of(child))
     }
 }
 
