@@ -9,9 +9,10 @@ use crate::walk::Walk;
 
 /// The parser is handed this many bytes at a time, so that going back over the text counts as work.
 const CHUNK: usize = 256;
-/// Any text may take this much work, and one unit more for every few bytes.
-const BASE_WORK: usize = 2_000;
-const BYTES_PER_UNIT: usize = 8;
+/// The work of a hundred of the parser's steps, where reading a chunk is 1.
+const WORK_OF_STEPS: usize = 32;
+/// Any text may take this much work, which is about a second's, and two more for each of its bytes.
+const BASE_WORK: usize = 200_000;
 
 /// A source, which is parsed when a question first needs that.
 ///
@@ -58,15 +59,15 @@ impl<'a> Syntax<'a> {
 fn parse(language: Language, text: &str) -> Option<Tree> {
     let mut parser = Parser::new();
     parser.set_language(&language.grammar()?).ok()?;
-    let work_left = Cell::new(BASE_WORK + text.len() / BYTES_PER_UNIT);
-    let spend = || work_left.set(work_left.get().saturating_sub(1));
+    let work_left = Cell::new(BASE_WORK + 2 * text.len());
+    let spend = |work| work_left.set(work_left.get().saturating_sub(work));
     let mut read = |at: usize, _| {
-        spend();
+        spend(1);
         let rest = text.as_bytes().get(at..).unwrap_or_default();
         &rest[..rest.len().min(CHUNK)]
     };
     let mut progress = |_: &ParseState| {
-        spend();
+        spend(WORK_OF_STEPS);
         if work_left.get() == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     parser.parse_with_options(&mut read, None, Some(ParseOptions::new().progress_callback(&mut progress)))

@@ -1,8 +1,8 @@
 //! Characters that look like code and are not, and quotes that are left open.
 
 use super::{Complaint, Explanation};
-use crate::Syntax;
 use crate::tokens::{Kind, Token};
+use crate::{Language, Syntax};
 
 /// GCC takes most of these for letters, so it may complain only lines later, and of something else.
 pub(super) fn foreign(syntax: &Syntax<'_>, complaint: &Complaint<'_>) -> Option<Explanation> {
@@ -39,7 +39,15 @@ pub(super) fn explain(line: usize, character: char) -> Option<Explanation> {
 
 pub(super) fn unclosed_quote(syntax: &Syntax<'_>, complaint: &Complaint<'_>) -> Option<Explanation> {
     let line = complaint.line?;
-    if !complaint.says_any(&["missing terminating", "unclosed string literal", "unterminated string", "EOL while"]) {
+    // Clang only warns of it, and then complains of something else.
+    let is_open = |token: &Token<'_>| {
+        token.kind == Kind::Quoted && syntax.text[token.start + token.text.len()..].starts_with('\n')
+    };
+    let is_unclosed = match syntax.language {
+        Language::Python => complaint.says_any(&["unterminated string", "EOL while"]),
+        _ => syntax.tokens().iter().any(|token| token.line == line && !token.in_directive && is_open(token)),
+    };
+    if !is_unclosed {
         return None;
     }
     // The string may have been closed with a quote of the wrong kind.

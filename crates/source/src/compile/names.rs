@@ -10,10 +10,11 @@ const WINDOWS_NAMES: &str = "__int64 _getch _getchar_nolock _itoa _putchar_noloc
     Sleep sprintf_s strcat_s strcpy_s stricmp strlwr strrev strupr";
 
 /// The library names that beginners use most, by header. Those of C++ are in the namespace `std`.
-const C_LIBRARY: [(&str, &str); 4] = [
+const C_LIBRARY: [(&str, &str); 5] = [
     ("stdio.h", "printf scanf getchar putchar puts freopen stdin stdout EOF"),
     ("string.h", "memset memcpy strlen strcmp strcpy strcat"),
     ("math.h", "sqrt pow fabs ceil floor"),
+    ("stdbool.h", "bool true false"),
     ("limits.h", "INT_MAX INT_MIN LLONG_MAX LLONG_MIN"),
 ];
 const CPP_LIBRARY: [(&str, &str); 10] = [

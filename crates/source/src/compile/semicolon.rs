@@ -4,7 +4,8 @@ use super::{Complaint, Explanation};
 use crate::Syntax;
 use crate::tokens::{Kind, Token};
 
-const HEADS: [&str; 4] = ["if", "for", "while", "switch"];
+/// A bracket after one of these ends a condition, and no statement.
+const HEADS: [&str; 5] = ["if", "else", "for", "while", "switch"];
 /// Words that can only start a statement, so that one in the middle of a line shows where the last ended.
 const STARTS: [&str; 9] = ["if", "else", "for", "while", "return", "break", "continue", "using", "}"];
 
@@ -22,12 +23,23 @@ pub(super) fn missing(syntax: &Syntax<'_>, complaint: &Complaint<'_>) -> Option<
         Some(text) => (last.line == line || next.line == line) && text.starts_with(next.code()),
         None => last.line == line,
     };
-    let mut gaps = statement_ends(&code).into_iter().filter_map(|at| Some((&code[at], code.get(at + 1)?)));
-    let (last, _) = gaps.find(|(last, next)| {
-        let starts_statement = next.is_any(&STARTS) || (next.line > last.line && next.kind == Kind::Word);
-        starts_statement && is_at_complaint(last, next)
-    })?;
-    Some(Explanation::MissingSemicolon { line: last.line })
+    let at = statement_ends(&code)
+        .into_iter()
+        .find(|&at| starts_statement(&code[at], &code[at + 1..]) && is_at_complaint(&code[at], &code[at + 1]))?;
+    Some(Explanation::MissingSemicolon { line: code[at].line })
+}
+
+/// Whether `rest` is a statement of its own, and not more of one that lacks a `,` or a `<<` after `last`.
+fn starts_statement(last: &Token<'_>, rest: &[Token<'_>]) -> bool {
+    match rest {
+        [first, ..] if first.is_any(&STARTS) => true,
+        [first, second, third, ..] if first.kind == Kind::Word && first.line > last.line => {
+            let is_shifted = second.is_any(&["<", ">"]) && second.code() == third.code();
+            let is_stream = ["in", "out", "err"].iter().any(|ending| first.text.ends_with(ending));
+            !second.is_any(&[";", ",", ")"]) && (is_stream || !is_shifted)
+        }
+        _ => false,
+    }
 }
 
 /// The indices of the tokens that a `;` could follow.

@@ -16,6 +16,12 @@ impl<'a> Syntax<'a> {
     /// The top-level modules and packages that it imports anywhere, by a statement or by a call with their name.
     pub fn imported_modules(&self) -> BTreeSet<&'a str> {
         let mut paths = Vec::new();
+        if self.root().is_none() {
+            // A name too many does no harm, and a missing one would break a right program.
+            paths.extend(
+                self.text.lines().filter(|line| line.contains("import")).flat_map(|line| line.split([' ', ','])),
+            );
+        }
         for node in self.nodes() {
             match node.kind() {
                 "import_from_statement" => paths.push(self.text_of_field(node, "module_name")),
