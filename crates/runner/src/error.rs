@@ -12,6 +12,8 @@ pub enum Error {
     DoesNotCompile { file: String, first_error: String },
     #[error("{tool} is not installed")]
     ToolMissing { tool: String, package: Option<String> },
+    #[error("{file} is Python 2, which is not installed")]
+    Python2Missing { file: String, sign: upsolve_source::Python2Sign },
     #[error("the library {name} is not installed")]
     LibraryMissing { name: String, from: String },
     #[error("{tool} failed: {detail}")]

@@ -154,9 +154,18 @@ impl Builder {
         let place = source.archive.as_ref().map_or(source.path.clone(), |archive| archive.join(source.name()));
         let key = format!("{language:?} {identity} {flavour:?} {place:?} {:?}", source.text());
         let program = self.cache.get_or_make(&key, source.folder(), |folder| {
-            let dependencies = Vec::new();
-            let mut context =
-                BuildContext { builder: self, source, language, flavour, tool, folder, cancellation, dependencies };
+            let (syntax, dependencies) = (language.read(source.text()), Vec::new());
+            let mut context = BuildContext {
+                builder: self,
+                source,
+                syntax,
+                language,
+                flavour,
+                tool,
+                folder,
+                cancellation,
+                dependencies,
+            };
             let mut launch = match language.kind {
                 Kind::C | Kind::Cpp => native::build(&mut context),
                 Kind::Rust => rust::build(&mut context),
