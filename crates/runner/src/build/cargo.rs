@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 use cargo_metadata::{DependencyKind, MetadataCommand};
 use serde::Serialize;
+use upsolve_source::Syntax;
 
 use super::context::{BuildContext, ToolRun, executable_name, words};
 use super::language;
@@ -92,7 +93,7 @@ struct Project {
 
 /// `None` if the source, which is compiled from `root`, needs no Cargo.
 pub(super) fn manifest(context: &BuildContext<'_>, root: &Path) -> Option<Manifest> {
-    of_project(&context.source.path, root).or_else(|| of_lone_file(context.source.text(), root))
+    of_project(&context.source.path, root).or_else(|| of_lone_file(&context.syntax, root))
 }
 
 impl Manifest {
@@ -110,16 +111,10 @@ impl Manifest {
     }
 }
 
-fn of_lone_file(text: &str, root: &Path) -> Option<Manifest> {
-    let code = Vec::from_iter(text.lines().filter_map(|line| line.split("//").next())).join("\n");
-    let is_used = |name: &str| {
-        // `std::num::` and the user's own `mod rand` are not the crates.
-        let starts_path = |at: usize| !code[..at].ends_with(|c: char| c.is_alphanumeric() || "_:".contains(c));
-        let named = code.match_indices(&format!("{name}::")).any(|(at, _)| starts_path(at));
-        (named || code.contains(&format!("extern crate {name};"))) && !code.contains(&format!("mod {name} "))
-    };
+fn of_lone_file(syntax: &Syntax<'_>, root: &Path) -> Option<Manifest> {
+    let used = syntax.path_roots();
     let mut dependencies = BTreeMap::new();
-    for &(_, package, version, feature) in USUAL_CRATES.iter().filter(|(name, ..)| is_used(name)) {
+    for &(_, package, version, feature) in USUAL_CRATES.iter().filter(|(name, ..)| used.contains(name)) {
         let dependency = Dependency {
             package: package.into(),
             features: Vec::from_iter(feature.map(String::from)),

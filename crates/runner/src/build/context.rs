@@ -5,6 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use upsolve_source::Syntax;
+
 use super::language::Language;
 use super::{Builder, Flavour, Source};
 use crate::backend::Invocation;
@@ -16,6 +18,8 @@ const LIMITS: Limits = Limits { time: Duration::from_secs(300), memory: 4 << 30,
 const ERROR_LINES: usize = 12;
 /// What a linker says of a source that is at fault.
 const LINK_ERRORS: [&str; 2] = ["undefined reference", "relocation truncated"];
+/// What a compiler says where a name has two meanings. Only its notes tell whose the other one is.
+const CLASHES: [&str; 3] = ["as different kind of", "is ambiguous", "conflict"];
 
 /// Builds a command line from strings and paths.
 macro_rules! words {
@@ -28,6 +32,7 @@ pub(super) use words;
 pub(super) struct BuildContext<'a> {
     pub(super) builder: &'a Builder,
     pub(super) source: &'a Source,
+    pub(super) syntax: Syntax<'a>,
     pub(super) language: &'a Language,
     pub(super) flavour: Flavour,
     pub(super) tool: &'a Path,
@@ -117,9 +122,17 @@ pub(super) fn first_error(printed: &str) -> String {
     };
     let is_illustration = |line: &&str| line.starts_with(char::is_whitespace) || line.contains(" | ");
     let lines = Vec::from_iter(printed.lines());
-    let shown = match lines.iter().position(is_error) {
-        Some(at) => &lines[at..=at + lines[at + 1..].iter().copied().take_while(is_illustration).count()],
-        None => &lines,
-    };
-    shown[..shown.len().min(ERROR_LINES)].join("\n")
+    let Some(at) = lines.iter().position(is_error) else { return lines[..lines.len().min(ERROR_LINES)].join("\n") };
+    let mut rest = lines[at + 1..].iter().copied();
+    let mut shown = vec![lines[at]];
+    // javac quotes the line as it is, which may have no indentation.
+    if lines.get(at + 2).is_some_and(|line| line.trim() == "^") {
+        shown.extend(rest.by_ref().take(2));
+    }
+    shown.extend(rest.clone().take_while(is_illustration));
+    if CLASHES.iter().any(|sign| lines[at].contains(sign)) {
+        shown.extend(rest.take_while(|line| !is_error(line)).filter(|line| line.contains(": note: ")));
+    }
+    shown.truncate(ERROR_LINES);
+    shown.join("\n")
 }

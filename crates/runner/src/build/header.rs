@@ -6,7 +6,6 @@ use std::io;
 use std::path::PathBuf;
 use std::process::Command;
 
-use regex_lite::Regex;
 use serde::{Deserialize, Serialize};
 
 use super::cache;
@@ -34,10 +33,11 @@ impl Header {
         let redirects = |flag: &String| flag.starts_with("-I") || flag.starts_with("-i");
         let has_own_headers = context.language.flags.iter().any(redirects)
             || ["CPATH", "CPLUS_INCLUDE_PATH"].iter().any(|name| std::env::var_os(name).is_some());
+        // A macro or a pragma before the header could change it, so only comments may come first.
         if !tool.contains("g++")
             || tool.contains("clang")
             || has_own_headers
-            || !starts_with_header(context.source.text())
+            || !context.syntax.starts_with_include("bits/stdc++.h")
         {
             return None;
         }
@@ -66,12 +66,6 @@ impl Header {
     }
 }
 
-/// A macro or a pragma before the header could change it, so only comments may come first.
-fn starts_with_header(source: &str) -> bool {
-    let pattern = r"^(?:\s|//[^\n\\]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*#\s*include\s*<bits/stdc\+\+\.h>";
-    Regex::new(pattern).expect("a fixed pattern").is_match(source)
-}
-
 impl Precompilation {
     pub(crate) fn run(&self) -> io::Result<()> {
         let _lease = cache::lease(&self.folder)?;
@@ -85,19 +79,5 @@ impl Precompilation {
             return Ok(());
         }
         fs::rename(self.folder.join("draft"), self.folder.join(COMPILED))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn only_comments_may_come_before_the_header() {
-        let starts = |before: &str| super::starts_with_header(&format!("{before}#include<bits/stdc++.h>\n"));
-        assert!(["", "// a\n\n", "/* a ** b */ /**/"].into_iter().all(starts));
-        assert!(
-            !["#define _GLIBCXX_DEBUG\n", "#pragma GCC optimize(3)\n", "// ", "// a \\\n", "/* */ int a; /* */"]
-                .into_iter()
-                .any(starts)
-        );
     }
 }

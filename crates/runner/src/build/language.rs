@@ -34,13 +34,18 @@ pub(super) struct Language {
     pub(super) slow: bool,
 }
 
+const PYTHON2: &str = "python2";
+/// What else Python 2 is installed as.
+const OTHER_PYTHON2_COMMANDS: [&str; 3] = ["python2.7", "pypy2", "pypy"];
+
 /// Name, kind, extensions, command and flags.
-const BUILT_IN: [(&str, Kind, &str, &str, &str); 6] = [
+const BUILT_IN: [(&str, Kind, &str, &str, &str); 7] = [
     ("c", Kind::C, "c", "gcc", "-O2 -DONLINE_JUDGE"),
     ("cpp", Kind::Cpp, "cpp cc cxx c++", "g++", "-O2 -DONLINE_JUDGE"),
     ("java", Kind::Java, "java", "javac", ""),
     ("python", Kind::Python, "py", "python3", ""),
     ("pypy", Kind::Python, "pypy", "pypy3", ""),
+    (PYTHON2, Kind::Python, "", PYTHON2, ""),
     ("rust", Kind::Rust, "rs", "rustc", "-O"),
 ];
 
@@ -66,15 +71,21 @@ pub(super) fn of<'a>(source: &Source, languages: &'a [Language]) -> Result<Optio
     }
     let Some(text) = &source.text else { return Ok(None) };
     let shebang = text.lines().next().filter(|line| line.starts_with("#!")).unwrap_or("");
-    if shebang.contains("pypy") {
-        return Ok(named("pypy"));
-    }
     // To compilers, only the case tells `.C`, which is C++, from `.c`.
     let path = if source.path.extension() == Some("C".as_ref()) { Path::new("a.cpp") } else { &source.path };
-    match languages.iter().find(|language| language.owns(path)) {
-        None if shebang.contains("python") => Ok(named("python")),
-        by_extension => Ok(by_extension),
+    let language = match languages.iter().find(|language| language.owns(path)) {
+        _ if shebang.contains("pypy") => named("pypy"),
+        None if shebang.contains("python") => named("python"),
+        by_extension => by_extension,
+    };
+    if let Some(python) = language.filter(|language| language.kind == Kind::Python)
+        && let Some(sign) = python.read(text).python2_sign()
+        && let Some(python2) = named(PYTHON2)
+    {
+        python2.find_tool().map_err(|_| Error::Python2Missing { file: source.name(), sign })?;
+        return Ok(Some(python2));
     }
+    Ok(language)
 }
 
 pub(super) fn extensions(languages: &[Language]) -> Vec<String> {
@@ -120,7 +131,19 @@ impl Language {
         self.extensions.iter().any(|extension| found.eq_ignore_ascii_case(extension.trim_start_matches('.')))
     }
 
+    pub(super) fn is_python2(&self) -> bool {
+        self.name == PYTHON2
+    }
+
+    pub(super) fn read<'a>(&self, text: &'a str) -> Syntax<'a> {
+        Syntax::new(upsolve_source::Language::named(&self.name), text)
+    }
+
     pub(super) fn find_tool(&self) -> Result<PathBuf, Error> {
+        if self.command == PYTHON2 {
+            let mut commands = [PYTHON2].into_iter().chain(OTHER_PYTHON2_COMMANDS);
+            return commands.find_map(find_python2).ok_or_else(|| missing(PYTHON2));
+        }
         let tool = find(&self.command)?;
         // A version manager's shim is a script, slow to start and free to pick any interpreter.
         if self.kind == Kind::Python && is_script(&tool) {
@@ -152,6 +175,11 @@ impl Source {
 }
 
 impl Program {
+    /// Whether it runs as Python 2.
+    pub fn is_python2(&self) -> bool {
+        self.launch.python2
+    }
+
     /// Its source, read as the language that it was built as.
     pub fn syntax(&self) -> Syntax<'_> {
         Syntax::new(upsolve_source::Language::of_file(&self.launch.source_name), self.text())
@@ -160,6 +188,12 @@ impl Program {
 
 pub(super) fn find(command: &str) -> Result<PathBuf, Error> {
     which::which(command).map_err(|_| missing(command))
+}
+
+/// The interpreter behind `command`, which may be a shim that leads nowhere, or a `pypy` that is Python 3.
+fn find_python2(command: &str) -> Option<PathBuf> {
+    let real = ask(&find(command).ok()?, &["-c", "import sys; print sys.executable"]);
+    find(real.trim()).ok()
 }
 
 fn missing(command: &str) -> Error {

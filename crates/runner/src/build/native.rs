@@ -2,8 +2,6 @@
 
 use std::ffi::OsString;
 
-use regex_lite::Regex;
-
 use super::context::{BuildContext, ToolRun, executable_name, words};
 use super::header::Header;
 use super::language::Kind;
@@ -82,24 +80,19 @@ fn checks(context: &BuildContext<'_>) -> Vec<&'static str> {
         Flavour::Checked => checks.extend(["-fsanitize=return", "-fno-sanitize-recover=all"]),
         Flavour::Tolerant => checks.push("-fsanitize-recover=address"),
     }
-    // These object to an index even where no memory is touched. The library's assertions always abort.
-    if !takes_addresses_of_items(context.source.text()) {
+    // These object to an index even where no memory is touched, as in a right program's `sort(&a[0], &a[n])`.
+    // The library's assertions always abort.
+    if !context.syntax.takes_address_of_item() {
         checks.push("-fsanitize=bounds");
         if context.flavour == Flavour::Checked {
             checks.push("-D_GLIBCXX_ASSERTIONS");
         }
     }
     // Otherwise a C function that is only `inline` does not link unoptimised.
-    if context.language.kind == Kind::C && !context.source.text().contains("extern inline") {
+    if context.language.kind == Kind::C && !context.syntax.has_extern_inline() {
         checks.push("-fgnu89-inline");
     }
     checks
-}
-
-/// Right programs write `sort(&a[0], &a[n])`. An address given to `scanf` is written to.
-fn takes_addresses_of_items(source: &str) -> bool {
-    let address = Regex::new(r"(?:[-+(,=<>]|return)\s*&\s*\(?\s*[\w.]+\s*\[").expect("a fixed pattern");
-    source.split([';', '{', '}']).any(|statement| !statement.contains("scanf") && address.is_match(statement))
 }
 
 fn compile(context: &BuildContext<'_>, mut command: Vec<OsString>, copy: &str) -> Result<ToolRun, Error> {
@@ -110,7 +103,7 @@ fn compile(context: &BuildContext<'_>, mut command: Vec<OsString>, copy: &str) -
     // Static programs start faster, but with older C libraries their threads are broken.
     if let Some(statically) = platform::STATIC_LINK_FLAG
         && context.flavour == Flavour::Plain
-        && !["thread", "future"].iter().any(|word| context.source.text().contains(word))
+        && !context.syntax.has_name_with(&["thread", "future", "async"])
     {
         match context.run([command.clone(), words![statically]].concat())? {
             ToolRun::Failed(printed) if STATIC_LINK_ERRORS.iter().any(|sign| printed.contains(sign)) => {}
