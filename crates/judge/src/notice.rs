@@ -36,6 +36,8 @@ pub enum Notice {
     TestBreaksSpec { name: String, line: usize, reason: upsolve_input::InputFault },
     /// The program failed, and has `%I64d`, which only Windows knows.
     WindowsFormat,
+    /// The program was run as Python 2.
+    RanAsPython2,
     /// The program printed nothing, and has a Java writer that it never flushes.
     WriterNotClosed,
     /// The program died of a call that confinement refuses.

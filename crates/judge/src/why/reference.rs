@@ -22,7 +22,7 @@ pub(super) fn clear(prober: Prober<'_>, failure: &Failure) -> Result<(), Error> 
 fn reads_other_file(prober: Prober<'_>, failure: &Failure) -> Result<Option<Fault>, Error> {
     let Some(reference) = prober.examiner.task.reference(Flavour::Plain)? else { return Ok(None) };
     let problem = prober.investigation.problem();
-    let mut names = likely_names(reference.text(), problem.files().0);
+    let mut names = likely_names(&reference.syntax(), problem.files().0);
     names.retain(|(_, name)| Config::is_file_name(name));
     if names.is_empty() {
         return Ok(None);
