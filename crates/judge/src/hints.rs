@@ -7,14 +7,17 @@ use crate::examiner::Attempt;
 use crate::{Finding, Notice, Problem, Test, Verdict};
 
 pub(crate) fn about(problem: &Problem, program: &Program, attempt: &Attempt) -> Vec<Notice> {
-    let (source, has_failed) = (program.text(), attempt.finding.is_some());
+    let (syntax, has_failed) = (program.syntax(), attempt.finding.is_some());
     let mut hints = Vec::new();
-    if has_failed && source.contains("%I64") {
+    if program.is_python2() {
+        hints.push(Notice::RanAsPython2);
+    }
+    // A program that asks whether it is on Windows has another format for elsewhere.
+    if has_failed && syntax.has_string_with(&["%I64"]) && !syntax.has_name_with(&["WIN32"]) {
         hints.push(Notice::WindowsFormat);
     }
     let is_silent = attempt.verdict() == Verdict::WrongAnswer && attempt.output.is_empty();
-    let has_buffer = || ["PrintWriter", "BufferedWriter"].iter().any(|class| source.contains(class));
-    if is_silent && has_buffer() && !source.contains(".flush(") {
+    if is_silent && syntax.has_name_with(&["PrintWriter", "BufferedWriter"]) && !syntax.has_name_with(&["flush"]) {
         hints.push(Notice::WriterNotClosed);
     }
     if let Some(Finding::Threw { report, .. }) = &attempt.finding
@@ -40,10 +43,12 @@ fn has_stray_spacing(output: &str) -> bool {
 /// Mapping standard input, or opening it again by name, does not show as reading it.
 pub(crate) fn has_missed_input(problem: &Problem, program: &Program, attempt: &Attempt) -> bool {
     let is_puzzling = matches!(attempt.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError);
-    let reads_unseen = ["mmap", "/dev/stdin"].iter().any(|way| program.text().contains(way));
-    let may_open_files =
-        program.text().is_empty() || ["open", "File", "fstream"].iter().any(|way| program.text().contains(way));
-    is_puzzling && problem.io.input_file.is_none() && !attempt.run.read_input && may_open_files && !reads_unseen
+    if !is_puzzling || problem.io.input_file.is_some() || attempt.run.read_input {
+        return false;
+    }
+    let syntax = program.syntax();
+    let may_open_files = program.text().is_empty() || syntax.has_name_with(&["open", "File", "fstream"]);
+    may_open_files && !syntax.has_name_with(&["mmap"]) && !syntax.has_string_with(&["/dev/stdin"])
 }
 
 /// A test that was pasted badly breaks right programs too.

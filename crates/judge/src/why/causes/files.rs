@@ -1,5 +1,7 @@
 //! Whether the program uses a file that the problem does not provide.
 
+use upsolve_source::{Literal, Syntax};
+
 use super::{Cause, Evidence};
 use crate::examiner::Attempt;
 use crate::why::Failure;
@@ -16,13 +18,12 @@ pub(super) fn run(prober: Prober<'_>, failure: &Failure) -> Result<Option<Cause>
         return Ok(None);
     }
     let (input_file, output_file) = prober.investigation.problem().files();
-    let source = prober.investigation.source.text();
-    let line_of = |name: &str| source.lines().position(|line| line.contains(name)).map(|index| index + 1);
+    let syntax = prober.investigation.program.syntax();
     if !failure.attempt.run.read_input || failure.verdict() == Verdict::RuntimeError {
-        for (literal, name) in likely_names(source, input_file) {
+        for (line, name) in likely_names(&syntax, input_file) {
             if reads(prober, failure, &name)? {
                 let evidence = Evidence::ReadsOtherFile { name, wanted: input_file.map(String::from) };
-                return Ok(Some(Cause { line: line_of(literal), ..Cause::new(ID, evidence) }));
+                return Ok(Some(Cause { line: Some(line), ..Cause::new(ID, evidence) }));
             }
         }
     }
@@ -31,9 +32,10 @@ pub(super) fn run(prober: Prober<'_>, failure: &Failure) -> Result<Option<Cause>
     }
     for (name, content) in failure.attempt.run.files.iter().filter(|(_, content)| !content.is_empty()) {
         // Any other file could be a log.
-        if ["out", "ans"].iter().any(|part| name.to_lowercase().contains(part)) || prober.passes(failure, content)? {
+        if is_named_as_output(name) || prober.passes(failure, content)? {
             let evidence = Evidence::WritesOtherFile { name: name.clone(), wanted: output_file.map(String::from) };
-            return Ok(Some(Cause { line: line_of(name), ..Cause::new(ID, evidence) }));
+            let line = syntax.strings().find(|literal| literal.text.contains(name)).map(|literal| literal.line);
+            return Ok(Some(Cause { line, ..Cause::new(ID, evidence) }));
         }
     }
     Ok(None)
@@ -75,26 +77,57 @@ fn outputs(attempt: &Attempt) -> impl Iterator<Item = &Vec<u8>> {
     attempt.run.files.iter().map(|(_, content)| content).chain([&attempt.output])
 }
 
-/// String literals that look like an input file other than the `provided` one, each with the
-/// file's name. A source that has `".in"` builds the name from a bare one.
-pub(in crate::why) fn likely_names<'s>(source: &'s str, provided: Option<&str>) -> Vec<(&'s str, String)> {
-    let literals = source
-        .lines()
-        .flat_map(|line| ['"', '\''].into_iter().flat_map(move |quote| line.split(quote).skip(1).step_by(2)));
-    let is_built = source.contains(".in\"") || source.contains(".in'");
-    let is_input = |name: &str| {
-        [".in", ".txt", ".dat", ".inp"].iter().any(|ending| name.to_lowercase().ends_with(ending))
-            && !name.contains("out")
-    };
-    let (whole, bare): (Vec<&str>, _) = literals
-        .filter(|literal| literal.len() > 1 && !literal.contains([' ', '%']))
-        .partition(|literal| is_input(literal));
-    let built = bare.into_iter().filter(|bare| is_built && bare.chars().all(|c| c.is_alphanumeric() || c == '_'));
-    whole
-        .into_iter()
-        .map(|name| (name, name.trim_start_matches("./").into()))
-        .chain(built.map(|bare| (bare, format!("{bare}.in"))))
-        .filter(|(_, name): &(_, String)| Some(name.as_str()) != provided)
-        .take(MOST_NAMES)
-        .collect()
+/// The names in a source that look like an input file's, other than the `provided` one, each after its line.
+pub(in crate::why) fn likely_names(syntax: &Syntax<'_>, provided: Option<&str>) -> Vec<(usize, String)> {
+    let literals = Vec::from_iter(syntax.strings().chain(syntax.stringified_words()));
+    let mut names = Vec::new();
+    let mut is_built = false;
+    for &Literal { text, line, .. } in literals.iter().filter(|literal| is_named_as_input(literal.text)) {
+        // Such as `.in`, `%s.in` and `{}.in`, which are completed with a bare name.
+        if text.rfind('.') == Some(0) || text.contains(['%', '{']) {
+            is_built |= text.ends_with(".in");
+        } else if !text.contains(' ') {
+            names.push((line, text.trim_start_matches("./").to_owned()));
+        }
+    }
+    if is_built {
+        let is_bare = |text: &str| text.len() > 1 && text.chars().all(|c| c.is_alphanumeric() || "_-".contains(c));
+        let bare = literals.iter().filter(|literal| is_bare(literal.text));
+        names.extend(bare.map(|literal| (literal.line, format!("{}.in", literal.text))));
+    }
+    names.into_iter().filter(|(_, name)| Some(name.as_str()) != provided).take(MOST_NAMES).collect()
+}
+
+fn is_named_as_input(name: &str) -> bool {
+    let has_ending = |endings: &[&str]| endings.iter().any(|ending| name.to_lowercase().ends_with(ending));
+    has_ending(&[".in", ".inp"]) || (has_ending(&[".txt", ".dat"]) && !is_named_as_output(name))
+}
+
+/// Only whole words of the file's own name count, so `route.txt` and `outofplace.log` are not.
+fn is_named_as_output(path: &str) -> bool {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path).to_lowercase();
+    name.split(|c: char| !c.is_alphabetic()).any(|word| ["out", "output", "ans", "answer"].contains(&word))
+}
+
+#[cfg(test)]
+mod tests {
+    use upsolve_source::Language;
+
+    use super::*;
+
+    #[test]
+    fn input_files_are_told_from_outputs_and_comments() {
+        for (language, text, expected) in [
+            (Language::Python, "open('outofplace.in'); open('outofplace.out', 'w')", &["outofplace.in"][..]),
+            (Language::Python, "open('./route.txt'); open('out.txt', 'w')  # open('old.in')", &["route.txt"]),
+            (Language::Python, "name = 'cowsignal'; open(f'{name}.in')", &["cowsignal.in"]),
+            (Language::Python, "open('given.in')", &[]),
+            (Language::Cpp, r#"void io(string s) { open(s + ".in"); } int main() { io("shout"); }"#, &["shout.in"]),
+            (Language::Cpp, "#define IO(x) freopen(#x\".in\", \"r\", stdin)\nint main() { IO(sum); }", &["sum.in"]),
+            (Language::Other, "begin assign(input, 'sum.in'); end.", &["sum.in"]),
+        ] {
+            let names = likely_names(&Syntax::new(language, text), Some("given.in"));
+            assert_eq!(Vec::from_iter(names.iter().map(|(_, name)| name)), expected, "{text}");
+        }
+    }
 }
