@@ -1,4 +1,4 @@
-use upsolve_report::TestReport;
+use upsolve_report::{CompileError, TestReport};
 use upsolve_runner::Cancellation;
 
 use super::Outcome;
@@ -53,7 +53,7 @@ fn run_once(args: &Args, console: Console) -> Outcome {
             trials = task.test(&program)?;
             TestReport::new(&judge, &program, &trials)?
         }
-        Err(error) => TestReport::not_compiled(error.try_into()?),
+        Err(error) => TestReport::not_compiled(CompileError::explained(error, &source)?),
     };
     drop(spinner);
     console.print(&report, args.format.into())?;

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use upsolve_judge::save;
 use upsolve_judge::why::Options;
-use upsolve_report::WhyReport;
+use upsolve_report::{CompileError, WhyReport};
 use upsolve_runner::Cancellation;
 
 use super::Outcome;
@@ -56,7 +56,7 @@ pub(super) fn run(args: &Args, console: Console) -> Outcome {
     let hunt = match hunt {
         Ok(hunt) => hunt,
         Err(error) => {
-            let report = WhyReport::not_compiled(error.try_into()?, spec.as_ref(), options.seed);
+            let report = WhyReport::not_compiled(CompileError::explained(error, &source)?, spec.as_ref(), options.seed);
             console.print(&report, args.format.into())?;
             return Ok(Exit::Wrong);
         }

@@ -53,6 +53,8 @@ struct TestJson<'a> {
     /// The compiler's words.
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<Translated<upsolve_source::Explanation>>,
 }
 
 #[derive(Serialize)]
@@ -116,10 +118,15 @@ impl Report for TestReport<'_> {
                 tests: results.trials.iter().map(|trial| results.trial_json(trial, language)).collect(),
                 notes: results.notes().into_iter().map(|note| language.translated(note)).collect(),
                 message: None,
+                explanation: None,
             },
-            Outcome::NotCompiled(error) => {
-                TestJson { verdict, tests: Vec::new(), notes: Vec::new(), message: Some(&error.first_error) }
-            }
+            Outcome::NotCompiled(error) => TestJson {
+                verdict,
+                tests: Vec::new(),
+                notes: Vec::new(),
+                message: Some(&error.first_error),
+                explanation: error.explanation(language),
+            },
         }
     }
 }

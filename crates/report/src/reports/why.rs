@@ -66,6 +66,8 @@ struct WhyJson<'a> {
     search_seconds: f64,
     seed: u64,
     message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<Translated<upsolve_source::Explanation>>,
     size: Option<usize>,
     exhaustive: bool,
     promises: &'a [String],
@@ -166,6 +168,7 @@ impl Report for WhyReport<'_> {
                 return WhyJson {
                     verdict: Some(Verdict::CompileError.code()),
                     message: error.first_error.clone(),
+                    explanation: error.explanation(language),
                     ..base
                 };
             }
