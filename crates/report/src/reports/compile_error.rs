@@ -1,6 +1,9 @@
 use upsolve_judge::{Error, Fault};
+use upsolve_runner::Source;
+use upsolve_source::Explanation;
 
 use crate::document::Tone;
+use crate::language::Translated;
 use crate::phrase::Phrase;
 use crate::{Document, Language};
 
@@ -9,6 +12,7 @@ use crate::{Document, Language};
 pub struct CompileError {
     fault: Fault,
     pub(super) first_error: String,
+    explanation: Option<Explanation>,
 }
 
 impl TryFrom<Error> for CompileError {
@@ -18,7 +22,7 @@ impl TryFrom<Error> for CompileError {
     fn try_from(error: Error) -> Result<Self, Error> {
         match error.fault() {
             Fault::Runner(upsolve_runner::Error::DoesNotCompile { first_error, .. }) => {
-                Ok(Self { fault: error.fault().clone(), first_error: first_error.clone() })
+                Ok(Self { fault: error.fault().clone(), first_error: first_error.clone(), explanation: None })
             }
             _ => Err(error),
         }
@@ -26,9 +30,25 @@ impl TryFrom<Error> for CompileError {
 }
 
 impl CompileError {
+    /// The compile error of `source`, with an explanation if it is one of the commonest.
+    ///
+    /// # Errors
+    /// Hands any other error back.
+    pub fn explained(error: Error, source: &Source) -> Result<Self, Error> {
+        let bare = Self::try_from(error)?;
+        Ok(Self { explanation: source.syntax().explain_error(&source.name(), &bare.first_error), ..bare })
+    }
+
+    pub(super) fn explanation(&self, language: Language) -> Option<Translated<Explanation>> {
+        self.explanation.clone().map(|explanation| language.translated(explanation))
+    }
+
     pub(super) fn document(&self, language: Language) -> Document {
         let mut document = Document::new(language);
         document.verdict(Tone::Bad, &self.fault);
+        if let Some(explanation) = &self.explanation {
+            document.say(explanation);
+        }
         document.listing(Phrase::LabelCompiler, &self.first_error);
         document
     }
