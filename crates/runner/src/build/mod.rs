@@ -154,17 +154,16 @@ impl Builder {
         let place = source.archive.as_ref().map_or(source.path.clone(), |archive| archive.join(source.name()));
         let key = format!("{language:?} {identity} {flavour:?} {place:?} {:?}", source.text());
         let program = self.cache.get_or_make(&key, source.folder(), |folder| {
-            let (syntax, dependencies) = (language.read(source.text()), Vec::new());
             let mut context = BuildContext {
                 builder: self,
                 source,
-                syntax,
+                syntax: language.read(source.text()),
                 language,
                 flavour,
                 tool,
                 folder,
                 cancellation,
-                dependencies,
+                dependencies: Vec::new(),
             };
             let mut launch = match language.kind {
                 Kind::C | Kind::Cpp => native::build(&mut context),
