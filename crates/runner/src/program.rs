@@ -30,12 +30,12 @@ pub(crate) struct Launch {
     /// The source's file name as crash reports spell it.
     pub(crate) source_name: String,
     pub(crate) slow: bool,
-    pub(crate) python2: bool,
     /// It enforces the memory limit on its own heap, as the JVM does.
     pub(crate) limits_own_heap: bool,
     pub(crate) sanitized: bool,
     /// Its sanitizers go on after an objection.
     pub(crate) tolerant: bool,
+    pub(crate) python2: bool,
 }
 
 impl Program {

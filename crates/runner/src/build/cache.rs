@@ -18,7 +18,7 @@ use crate::{Error, Program, platform, settings};
 
 const DEFAULT_SIZE: u64 = 2 << 30;
 /// Part of every key. Change it when what a build contains changes.
-const LAYOUT: &str = concat!(env!("CARGO_PKG_VERSION"), "/7");
+const LAYOUT: &str = concat!(env!("CARGO_PKG_VERSION"), "/6");
 const LEASE: &str = "lease";
 const LAUNCH: &str = "launch.json";
 
