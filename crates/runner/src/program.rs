@@ -35,6 +35,7 @@ pub(crate) struct Launch {
     pub(crate) sanitized: bool,
     /// Its sanitizers go on after an objection.
     pub(crate) tolerant: bool,
+    pub(crate) python2: bool,
 }
 
 impl Program {
