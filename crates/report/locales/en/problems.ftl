@@ -63,7 +63,7 @@ unknown-language = upsolve does not know the language of { $file }.
 no-such-language = There is no language `{ $name }`.
     .fix = Choose one of { $names }.
 language-incomplete = Your settings file does not say how to run the language `{ $name }`.
-    .fix = Add a line such as `run = ["ruby", "{"{"}source{"}"}"]`. The built-in languages are c, cpp, java, python, pypy and rust.
+    .fix = Add a line such as `run = ["ruby", "{"{"}source{"}"}"]`. The built-in languages are c, cpp, java, python, python2, pypy and rust.
 no-such-build = This language has no checked build.
 cache-unusable = Cannot keep builds in { $path }: { $reason }
     .fix = Free some space, or set `UPSOLVE_CACHE` to another folder.

@@ -63,7 +63,7 @@ unknown-language = 无法判断 { $file } 是什么语言。
 no-such-language = 没有 `{ $name }` 这种语言。
     .fix = 可选的语言有 { $names }。
 language-incomplete = 设置文件没有说明如何运行 `{ $name }` 语言的程序。
-    .fix = 请加一行，例如 `run = ["ruby", "{"{"}source{"}"}"]`。内置的语言有 c、cpp、java、python、pypy 和 rust。
+    .fix = 请加一行，例如 `run = ["ruby", "{"{"}source{"}"}"]`。内置的语言有 c、cpp、java、python、python2、pypy 和 rust。
 no-such-build = 这种语言不支持带检查的编译。
 cache-unusable = 无法在 { $path } 保存编译结果：{ $reason }
     .fix = 请清理磁盘空间，或者把环境变量 `UPSOLVE_CACHE` 设为别的文件夹。
