@@ -4,6 +4,8 @@
 //! statement wins.
 
 mod builtin;
+mod contest;
+mod hydro;
 mod icpc;
 mod layout;
 mod luogu;
@@ -12,16 +14,19 @@ mod pairs;
 mod resolve;
 mod root;
 mod stated;
+mod unused;
 mod yaml;
 mod zip;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+pub(crate) use self::names::answer_path;
 use self::resolve::{Layer, Sources};
 use self::root::Root;
 use self::stated::{Layout, Stated};
 use crate::problem::Data;
-use crate::{Config, Error, Fault, Problem, files};
+use crate::unpacked::shown;
+use crate::{Config, Error, Fault, Notice, Problem, files, linked};
 
 pub(crate) fn problem(name: &Path, flags: Config) -> Result<Problem, Error> {
     let text = name.to_string_lossy();
@@ -38,7 +43,20 @@ pub(crate) fn problem(name: &Path, flags: Config) -> Result<Problem, Error> {
         }
     };
     add_config(&mut sources, flags)?;
-    Ok(resolve::resolve(sources))
+    resolve::resolve(sources)
+}
+
+/// The files of one test.
+pub(crate) struct TestFiles {
+    pub(crate) input: PathBuf,
+    pub(crate) answer: Option<PathBuf>,
+}
+
+/// The tests in `folder`, and in its groups if it is named as a folder of tests. None if it cannot be read.
+pub(crate) fn tests_in(folder: &Path) -> Vec<TestFiles> {
+    let found = if names::is_for_tests(folder) { pairs::find_nested(folder) } else { pairs::find(folder) };
+    let pairs = found.unwrap_or_default().pairs.into_iter();
+    pairs.filter_map(|pair| Some(TestFiles { input: pair.input.path()?.into(), answer: pair.answer })).collect()
 }
 
 fn at_path(path: &Path) -> Result<Sources, Error> {
@@ -49,8 +67,11 @@ fn at_path(path: &Path) -> Result<Sources, Error> {
         return Ok(sources);
     }
     let root = Root::find(path)?;
-    let (config, spec) = (root.folder.join(names::CONFIG), root.folder.join(names::SPEC));
-    let config = if config.exists() { Config::read(&config)? } else { Config::default() };
+    let (settings, spec) = (root.folder.join(names::CONFIG), root.folder.join(names::SPEC));
+    let mut config = if settings.exists() { Config::read(&settings)? } else { Config::default() };
+    if linked::mend_usaco_time(&mut config, &settings)? {
+        sources.time_notice = Some(Notice::UsacoTimeDoubled);
+    }
     let builtin = config.url.as_deref().and_then(upsolve_problems::find);
     if let Some(builtin) = builtin {
         sources.layers.push(Layer::Contest(Layout { stated: builtin::stated(builtin), ..Layout::default() }));
@@ -85,5 +106,5 @@ fn add_config(sources: &mut Sources, config: Config) -> Result<(), Error> {
 }
 
 fn no_tests(path: &Path) -> Error {
-    Fault::NoTests { path: path.display().to_string() }.into()
+    Fault::NoTests { path: shown(path) }.into()
 }

@@ -1,6 +1,6 @@
 //! What the files and folders of a problem are called, here and in other tools.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::files;
 
@@ -21,6 +21,25 @@ pub(super) fn is_for_tests(folder: &Path) -> bool {
     TEST_FOLDERS.contains(&&*files::name(folder))
 }
 
+/// Whether it is the source of a program with one of these names.
+fn is_program_called(file: &Path, names: &[&str]) -> bool {
+    let is_source = ["cpp", "cc", "cxx", "c", "py", "java", "pas"].iter().any(|it| files::has_extension(file, it));
+    is_source && file.file_stem().is_some_and(|stem| names.iter().any(|name| stem.eq_ignore_ascii_case(name)))
+}
+
+pub(super) fn is_checker(file: &Path) -> bool {
+    is_program_called(file, &["checker", "check", "chk", "spj"])
+}
+
+/// Whether some judging system takes limits from it, or runs it with every program.
+pub(super) fn is_for_judging(file: &Path) -> bool {
+    const SETTINGS: [&str; 7] =
+        ["config.yml", "config.yaml", "problem.yaml", "problem.xml", "problem.conf", "data.yml", "init.yml"];
+    SETTINGS.contains(&&*files::name(file))
+        || files::has_extension(file, "cdf")
+        || is_program_called(file, &["interactor", "interactive_lib", "grader"])
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Part {
     Input,
@@ -31,6 +50,14 @@ pub(super) enum Part {
 /// The test that a file belongs to, and as what.
 pub(super) fn part(path: &Path) -> Option<(String, Part)> {
     by_prefix(&files::name(path)).or_else(|| by_extension(&files::name(path)))
+}
+
+/// Where the answer to the input at `path` belongs.
+pub(crate) fn answer_path(path: &Path) -> PathBuf {
+    match part(path) {
+        Some((name, _)) => path.with_file_name(format!("{name}.out")),
+        None => path.with_extension("out"),
+    }
 }
 
 /// In USACO's older downloads, `I.1` is an input and `O.1` its answer.

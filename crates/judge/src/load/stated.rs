@@ -1,13 +1,14 @@
 //! What one source says of a problem. It may be silent on anything.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use upsolve_problems::Builtin;
+use upsolve_runner::Limits;
 
-use crate::compare::{Comparison, TokenRules};
-use crate::problem::{Data, Validator};
-use crate::{Compare, Config, Convention, Notice};
+use crate::compare::{Comparison, LetterCase};
+use crate::problem::{Data, Validator, ValidatorArgs};
+use crate::{Compare, Config, Convention, Error, Notice};
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Stated {
@@ -22,13 +23,15 @@ pub(super) struct Stated {
     pub(super) input: Option<Stream>,
     pub(super) output: Option<Stream>,
     pub(super) method: Option<Method>,
+    pub(super) case: Option<LetterCase>,
     pub(super) convention: Option<Convention>,
     pub(super) checker_args: Option<Vec<String>>,
     pub(super) answers_are_hints: Option<bool>,
     pub(super) reference: Option<PathBuf>,
     pub(super) generator: Option<PathBuf>,
     pub(super) validators: Option<Vec<Validator>>,
-    pub(super) validator_args: Option<Vec<String>>,
+    pub(super) validator_args: Option<Vec<ValidatorArgs>>,
+    pub(super) helper_limits: Option<Limits>,
 }
 
 #[derive(Debug, Clone)]
@@ -43,9 +46,13 @@ pub(super) enum Stream {
 pub(super) enum Method {
     Builtin(&'static Builtin),
     Compare(Comparison),
-    Checker(PathBuf),
-    /// A testlib checker that only lies beside the tests, so that a named one goes before it.
-    FoundChecker(PathBuf),
+    /// By tokens with this tolerance, and with letter case as the problem's site has it.
+    Within(f64),
+    Checkers(Vec<PathBuf>),
+    /// A checker that only comes with the tests, so that a named one goes before it.
+    FoundChecker(PathBuf, Convention),
+    /// The same for one that cannot be run. Unless something goes before it, the problem is refused.
+    UnusableChecker(Error),
 }
 
 /// The tests of a folder, a zip or a package, and what its files say.
@@ -56,6 +63,10 @@ pub(super) struct Layout {
     pub(super) for_others: Stated,
     pub(super) groups: Vec<StatedGroup>,
     pub(super) notices: Vec<Notice>,
+    /// The files of settings and the checkers that were taken into account.
+    pub(super) used_files: Vec<PathBuf>,
+    /// Why its tests cannot be judged. It stops nothing where other tests take their place.
+    pub(super) refusal: Option<Error>,
 }
 
 #[derive(Debug)]
@@ -74,6 +85,32 @@ pub(super) struct Pair {
 }
 
 impl Layout {
+    /// These tests, each with its own time and memory limits if it has any.
+    pub(super) fn with_limits(tests: Vec<(Pair, Stated)>) -> Self {
+        let mut layout = Self::default();
+        layout.for_others.time = tests.iter().filter_map(|(_, own)| own.time).max();
+        layout.for_others.memory = tests.iter().filter_map(|(_, own)| own.memory).max();
+        if layout.for_others.time.is_none() && layout.for_others.memory.is_none() {
+            layout.groups.push(StatedGroup { stated: None, pairs: tests.into_iter().map(|(pair, _)| pair).collect() });
+            return layout;
+        }
+        for (pair, own) in tests {
+            match layout.groups.last_mut() {
+                Some(StatedGroup { stated: Some(last), pairs })
+                    if (last.time, last.memory) == (own.time, own.memory) =>
+                {
+                    pairs.push(pair);
+                }
+                _ => layout.groups.push(StatedGroup { stated: Some(own), pairs: vec![pair] }),
+            }
+        }
+        layout
+    }
+
+    pub(super) fn inputs(&self) -> impl Iterator<Item = &Path> {
+        self.pairs().filter_map(|pair| pair.input.path())
+    }
+
     pub(super) fn pairs(&self) -> impl Iterator<Item = &Pair> {
         self.groups.iter().flat_map(|group| &group.pairs)
     }
@@ -96,11 +133,11 @@ impl Stated {
 impl From<Config> for Stated {
     fn from(config: Config) -> Self {
         let [input, output] = config.io.as_deref().map_or([None, None], |io| Self::streams(io).map(Some));
-        let comparison = match (config.tolerance, config.compare) {
-            (Some(error), _) => Some(Comparison::Tokens(TokenRules::within(error))),
-            (_, Some(Compare::Tokens)) => Some(Comparison::Tokens(TokenRules::default())),
-            (_, Some(Compare::Lines)) => Some(Comparison::Lines),
-            (_, Some(Compare::Exact)) => Some(Comparison::Exact),
+        let comparing = match (config.tolerance, config.compare) {
+            (Some(error), _) => Some(Method::Within(error)),
+            (_, Some(Compare::Tokens)) => Some(Method::Compare(Comparison::TOKENS)),
+            (_, Some(Compare::Lines)) => Some(Method::Compare(Comparison::LINES)),
+            (_, Some(Compare::Exact)) => Some(Method::Compare(Comparison::EXACT)),
             (None, None) => None,
         };
         Self {
@@ -111,12 +148,13 @@ impl From<Config> for Stated {
             memory: config.memory_limit,
             input: config.input_file.map(Stream::AlsoFile).or(input),
             output: config.output_file.map(Stream::AlsoFile).or(output),
-            method: config.checker.map(Method::Checker).or(comparison.map(Method::Compare)),
+            method: config.checker.map(|path| Method::Checkers(vec![path])).or(comparing),
+            case: config.ignore_case.map(|ignore| if ignore { LetterCase::Ignored } else { LetterCase::Counts }),
             convention: config.checker_style,
             reference: config.reference,
             generator: config.generator,
             // A package's arguments are for the package's validators.
-            validator_args: config.validator.is_some().then(Vec::new),
+            validator_args: config.validator.as_ref().map(|_| vec![ValidatorArgs::new()]),
             validators: config.validator.map(|path| vec![Validator { path, convention: Convention::Testlib }]),
             ..Self::default()
         }

@@ -30,6 +30,7 @@ bad-setting = This value does not work for `{ $key }`.
         [compare] Write `"lines"`, `"tokens"` or `"exact"`.
         [checker-style] Write `"testlib"` or `"icpc"`.
         [tolerance] Write a small number, such as `1e-6`.
+        [ignore-case] Write `true` or `false`, without quotes.
         [io] Write a name with no folder, such as `"shell"`.
        *[other] A name or a path goes in quotes, as in `"brute.py"`, and a list in brackets, as in `["-O2", "-lm"]`.
     }
@@ -62,7 +63,7 @@ unknown-language = upsolve does not know the language of { $file }.
 no-such-language = There is no language `{ $name }`.
     .fix = Choose one of { $names }.
 language-incomplete = Your settings file does not say how to run the language `{ $name }`.
-    .fix = Add a line such as `run = ["ruby", "{"{"}source{"}"}"]`. The built-in languages are c, cpp, java, python, pypy and rust.
+    .fix = Add a line such as `run = ["ruby", "{"{"}source{"}"}"]`. The built-in languages are c, cpp, java, python, python2, pypy and rust.
 no-such-build = This language has no checked build.
 cache-unusable = Cannot keep builds in { $path }: { $reason }
     .fix = Free some space, or set `UPSOLVE_CACHE` to another folder.
@@ -77,3 +78,8 @@ library-missing = The program uses `{ $name }`, which some judges have and this 
     .fix = Install it first: { $from }
 checker-only-prints = The checker printed `{ $text }`, but ended with exit code 0, which means "accepted".
     .fix = Make it end with exit code 1 for a wrong output, as testlib checkers do.
+checker-asserts = An `assert` in the checker failed, so it gave no verdict. { $report }
+    .fix = { $code ->
+        [none] To reject an output, make the checker write a score of 0, and not use `assert`.
+       *[other] To reject an output, make the checker end with `exit({ $code })`, and not use `assert`.
+    }

@@ -19,3 +19,5 @@ request-too-large = 忽略了一个超过 { $mib } MiB 的请求。
 interactive-problem = { $name } 是交互题，upsolve 无法评测。
 not-saved = 题目没有保存成功。
 sample-differs = { $path } 和网页上现在的样例答案不同，没有改动它。
+not-a-link = `{ $link }` 不是完整的网址。
+    .fix = 请从浏览器复制题目的链接，或者直接给出文件夹的名字。

@@ -30,6 +30,7 @@ bad-setting = `{ $key }` 不能取这个值。
         [compare] 请写 `"lines"`、`"tokens"` 或 `"exact"`。
         [checker-style] 请写 `"testlib"` 或 `"icpc"`。
         [tolerance] 请写一个很小的数，例如 `1e-6`。
+        [ignore-case] 请写 `true` 或 `false`，不要加引号。
         [io] 请写不带路径的名字，例如 `"shell"`。
        *[other] 名字和路径要加引号，例如 `"brute.py"`；列表要加方括号，例如 `["-O2", "-lm"]`。
     }
@@ -62,7 +63,7 @@ unknown-language = 无法判断 { $file } 是什么语言。
 no-such-language = 没有 `{ $name }` 这种语言。
     .fix = 可选的语言有 { $names }。
 language-incomplete = 设置文件没有说明如何运行 `{ $name }` 语言的程序。
-    .fix = 请加一行，例如 `run = ["ruby", "{"{"}source{"}"}"]`。内置的语言有 c、cpp、java、python、pypy 和 rust。
+    .fix = 请加一行，例如 `run = ["ruby", "{"{"}source{"}"}"]`。内置的语言有 c、cpp、java、python、python2、pypy 和 rust。
 no-such-build = 这种语言不支持带检查的编译。
 cache-unusable = 无法在 { $path } 保存编译结果：{ $reason }
     .fix = 请清理磁盘空间，或者把环境变量 `UPSOLVE_CACHE` 设为别的文件夹。
@@ -77,3 +78,8 @@ library-missing = 程序用到了 `{ $name }`，有些评测机上有它，但�
     .fix = 请先安装：{ $from }
 checker-only-prints = checker 输出了 `{ $text }`，返回值却是 0，而 0 表示“通过”。
     .fix = 请像 testlib 那样，在答案错误时返回 1。
+checker-asserts = checker 里的 `assert` 失败了，没有给出评测结果。{ $report }
+    .fix = { $code ->
+        [none] 要判输出错误，请让 checker 写出 0 分，不要用 `assert`。
+       *[other] 要判输出错误，请让 checker 用 `exit({ $code })` 结束，不要用 `assert`。
+    }
