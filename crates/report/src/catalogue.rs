@@ -39,8 +39,7 @@ impl Catalogue {
 
     /// `message` is `{"id": ..., facts...}`.
     pub(crate) fn translate(&self, message: &Value, part: Part) -> Option<Prose> {
-        // A released message keeps its id and its facts, and its explanation is said in its place.
-        let message = message.get("explanation").unwrap_or(message);
+        let message = explained(message);
         let pattern = self.pattern(message["id"].as_str()?, part)?;
         let mut writer = ProseWriter { catalogue: self, prose: Prose::default(), open_code: None };
         writer.pattern(pattern, message);
@@ -125,7 +124,10 @@ impl ProseWriter<'_> {
             Value::Null => {}
             Value::Bool(_) | Value::Number(_) => self.literal(&fact.to_string()),
             Value::String(text) => self.literal(text),
-            Value::Object(_) => self.message(fact["id"].as_str().unwrap_or_default(), fact),
+            Value::Object(_) => {
+                let message = explained(fact);
+                self.message(message["id"].as_str().unwrap_or_default(), message);
+            }
             Value::Array(items) => {
                 for (index, item) in items.iter().enumerate() {
                     if index > 0 {
@@ -136,6 +138,11 @@ impl ProseWriter<'_> {
             }
         }
     }
+}
+
+/// A released message keeps its id and its facts, and its explanation is said in its place.
+fn explained(message: &Value) -> &Value {
+    message.get("explanation").unwrap_or(message)
 }
 
 /// `[none]` is for a fact that is absent, and never for a user's word `none`.
