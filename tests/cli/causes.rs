@@ -105,3 +105,13 @@ fn a_zero_is_an_overflow_only_if_other_answers_wrap_too() {
     assert_eq!(causes("n % 2**32"), json!(["overflow"]));
     assert_eq!(causes("n if n < 2**32 else 0"), json!([]));
 }
+
+#[test]
+fn a_warning_names_the_array_too() {
+    let desk = Desk::new();
+    desk.write("input.spec", "N; 1 <= N <= 40").write("right.py", "print(input())");
+    desk.write_c(
+        "int pre[50]; int main() { int n, i = 0; scanf(\"%d\", &n); volatile int x = pre[i - 1]; printf(\"%d\", n); }",
+    );
+    desk.run("why input.spec a.c --ref right.py --time 99").exits(0).says("`pre[-1]`");
+}

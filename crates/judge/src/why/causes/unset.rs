@@ -70,10 +70,10 @@ pub(super) fn run(prober: Prober<'_>, failure: &Failure) -> Result<Option<Cause>
 /// No start mends a missing `return`.
 fn flavour(prober: Prober<'_>, failure: &Failure) -> Result<Option<Flavour>, Error> {
     let checked = prober.attempt_checked(&failure.case)?;
-    Ok(match checked.as_ref().and_then(Attempt::crash) {
+    Ok(match checked.as_ref().and_then(|attempt| attempt.run.objections.first()) {
         Some(crash) if matches!(crash.violation, Some(Violation::MissingReturn { .. })) => None,
-        Some(crash) if crash.kind.is_undefined_behaviour() => Some(Flavour::Checked),
-        _ => Some(Flavour::Plain),
+        Some(_) => Some(Flavour::Checked),
+        None => Some(Flavour::Plain),
     })
 }
 

@@ -57,7 +57,7 @@ fn holds_elsewhere(prober: Prober<'_>, failure: &Failure, bits: u32) -> Result<b
                 }
                 is_supported |= numbers.iter().any(|number| !COMMON.contains(number));
             }
-            Outcome::Unchecked => {}
+            Outcome::Unchecked | Outcome::Skipped | Outcome::Illegal => {}
         }
     }
     Ok(is_supported)
