@@ -108,6 +108,14 @@ fn a_difference_of_form_is_reported_with_the_flag_that_accepts_it() {
 }
 
 #[test]
+fn a_reference_that_rounds_otherwise_than_the_sample_is_not_wrong() {
+    let desk = summing();
+    desk.write("input.spec", "N; 1 <= N <= 2").write("tests/1.in", "1\n").write("tests/1.out", "0.333333333\n");
+    desk.write("right.py", "print(int(input()) / 3)").write("a.py", "print('%.9f' % (int(input()) / 3))");
+    assert_eq!(note(&why(&desk, "a.py", 1), "accepted-with")["flags"], "--tolerance 1e-6");
+}
+
+#[test]
 fn a_timeout_that_the_reference_shares_is_a_note() {
     let desk = summing();
     desk.write("input.spec", "N; 1 <= N <= 20").write("right.py", "print(input())");

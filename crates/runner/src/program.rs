@@ -36,6 +36,7 @@ pub(crate) struct Launch {
     /// Its sanitizers go on after an objection.
     pub(crate) tolerant: bool,
     pub(crate) python2: bool,
+    pub(crate) cpython3: bool,
 }
 
 impl Program {
@@ -48,6 +49,11 @@ impl Program {
     /// overflow checks do not count: without them a number wraps, which a program may rely on.
     pub fn is_sanitized(&self) -> bool {
         self.launch.sanitized
+    }
+
+    /// Whether it is Python 3 that the usual interpreter runs, so that PyPy might run it faster.
+    pub fn is_cpython(&self) -> bool {
+        self.launch.cpython3
     }
 
     /// The text of its source, which is empty for a binary.

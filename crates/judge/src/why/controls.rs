@@ -1,7 +1,7 @@
 //! Whether a build with checks objects to the same line on inputs where nothing goes wrong.
 
 use upsolve_input::Size;
-use upsolve_runner::{Crash, CrashKind, Program};
+use upsolve_runner::{Crash, CrashKind, Program, Violation};
 
 use super::Outcome;
 use super::probe::{Mode, Prober};
@@ -19,6 +19,15 @@ const FEWEST: usize = 3;
 
 pub(super) fn is_same_site(one: &Crash, other: &Crash) -> bool {
     (one.line, one.kind) == (other.line, other.kind)
+}
+
+/// Whether a bad index is known to be negative, which no longer array would mend.
+fn is_before_start(objection: &Crash) -> bool {
+    match &objection.violation {
+        Some(Violation::Subscript { index: Some(index), .. }) => *index < 0,
+        Some(Violation::Overrun { regions, .. }) => regions.iter().all(|region| region.offset < 0),
+        _ => false,
+    }
 }
 
 /// An objection of `build`, which is the program's or the reference's, and the input that it came on.
@@ -55,15 +64,7 @@ impl<'a> Controls<'a> {
             // A hash takes a few steps to grow large.
             CrashKind::Overflow => small.is_usual() || self.on_moderate_inputs()?.is_usual(),
             // However soon an array is too short, it is long enough for the smallest input.
-            CrashKind::OutOfBounds
-                if !self
-                    .objection
-                    .report
-                    .as_ref()
-                    .is_some_and(|r| r.contains("index -") || r.contains("underflow")) =>
-            {
-                small.is_usual() && small.passes[0]
-            }
+            CrashKind::OutOfBounds if !is_before_start(self.objection) => small.is_usual() && small.passes[0],
             _ => small.is_usual(),
         })
     }

@@ -4,7 +4,6 @@ use super::Leniency;
 use crate::answer::Answer;
 use crate::case::Case;
 use crate::examiner::Attempt;
-use crate::problem::Checking;
 use crate::{Finding, Verdict};
 
 /// How the program did on one input.
@@ -58,10 +57,8 @@ impl Failure {
     /// The failure of `attempt`, if it has failed.
     pub(super) fn of(case: &Case, attempt: Attempt, expected: Option<Answer>, seen_in: Build) -> Option<Self> {
         let finding = attempt.finding.clone()?;
-        let leniency = match (&case.group.checking, &expected) {
-            (Checking::Compare(comparison), Some(answer)) if finding.verdict() == Verdict::WrongAnswer => {
-                Leniency::accepting(*comparison, &attempt.output, answer.bytes())
-            }
+        let leniency = match &expected {
+            Some(answer) if finding.verdict() == Verdict::WrongAnswer => Leniency::on(case, &attempt.output, answer),
             _ => None,
         };
         Some(Self { case: case.clone(), attempt, finding, expected, seen_in, is_proved_minimal: false, leniency })

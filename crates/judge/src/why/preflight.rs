@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use upsolve_input::{InputError, Spacing, Spec};
 use upsolve_runner::Flavour;
 
-use super::Options;
 use super::probe::Prober;
+use super::{Leniency, Options};
 use crate::case::Case;
 use crate::problem::Data;
 use crate::{Error, Fault, Notice, files};
@@ -111,6 +111,8 @@ fn check_reference_on(prober: Prober<'_>, case: &Case) -> Result<bool, Error> {
     let Some(output) = prober.examiner.ask_reference(case, REFERENCE_CHECK / 2)? else { return Ok(false) };
     if let Some(answer) = prober.answer_at_hand(case)?
         && let Some(finding) = prober.examiner.check(case, output.bytes(), Some(&answer))?
+        // The judge may well accept that, and the program gets the same benefit of the doubt.
+        && Leniency::on(case, output.bytes(), &answer).is_none()
     {
         let (file, name) = (files::name(reference).into(), case.name.to_string());
         return Err(Error::from(Fault::ReferenceWrong { file, name, finding }).on_input(&case.input));

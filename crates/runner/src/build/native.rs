@@ -24,7 +24,7 @@ const C_STANDARDS: &[(&str, &str)] = &[("-std=gnu11", ""), ("-std=gnu2x", "")];
 const CHECKS: [&str; 4] = [
     "-O0",
     "-g1",
-    "-fsanitize=address,signed-integer-overflow,shift-exponent,integer-divide-by-zero",
+    "-fsanitize=address,signed-integer-overflow,shift-exponent,integer-divide-by-zero,return",
     "-fno-omit-frame-pointer",
 ];
 /// What a linker says where only a dynamic link can work.
@@ -77,7 +77,7 @@ fn checks(context: &BuildContext<'_>) -> Vec<&'static str> {
     let mut checks = Vec::from(CHECKS);
     match context.flavour {
         Flavour::Plain => return Vec::new(),
-        Flavour::Checked => checks.extend(["-fsanitize=return", "-fno-sanitize-recover=all"]),
+        Flavour::Checked => checks.push("-fno-sanitize-recover=all"),
         Flavour::Tolerant => checks.push("-fsanitize-recover=address"),
     }
     // These object to an index even where no memory is touched, as in a right program's `sort(&a[0], &a[n])`.

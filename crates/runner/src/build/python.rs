@@ -39,8 +39,9 @@ pub(super) fn build(context: &mut BuildContext<'_>) -> Result<Launch, Error> {
         let interpreter = context.tool_with_flags().into_iter().map(|word| word.to_string_lossy().into_owned());
         interpreter.chain(["-B".into(), format!("{{dir}}/{script}")]).collect()
     };
+    let cpython3 = !python2 && !context.tool.file_name().unwrap_or_default().to_string_lossy().starts_with("pypy");
     let mut launch =
-        Launch { command: command(COPY), readable, source_name: COPY.into(), python2, ..Launch::default() };
+        Launch { command: command(COPY), readable, source_name: COPY.into(), python2, cpython3, ..Launch::default() };
     if let Some(server) = platform::PYTHON_FORK_SERVER
         && !python2
     {

@@ -2,7 +2,10 @@
 
 use bstr::ByteSlice;
 
+use crate::answer::Answer;
+use crate::case::Case;
 use crate::compare::{Comparison, LetterCase};
+use crate::problem::Checking;
 use crate::sites;
 
 /// The errors that statements usually allow.
@@ -25,8 +28,14 @@ pub struct Leniency {
 }
 
 impl Leniency {
-    /// For an output that `comparison` rejects. Whoever asks for `exact`, or states a tolerance, means it.
-    pub(in crate::why) fn accepting(comparison: Comparison, output: &[u8], answer: &[u8]) -> Option<Self> {
+    /// For an output that has failed on `case`. A checker program has the last word.
+    pub(in crate::why) fn on(case: &Case, output: &[u8], answer: &Answer) -> Option<Self> {
+        let Checking::Compare(comparison) = case.group.checking else { return None };
+        Self::accepting(comparison, output, answer.bytes())
+    }
+
+    /// Whoever asks for `exact`, or states a tolerance, means it.
+    fn accepting(comparison: Comparison, output: &[u8], answer: &[u8]) -> Option<Self> {
         if matches!(comparison, Comparison::Exact(_)) {
             return None;
         }

@@ -80,7 +80,7 @@ impl Timeouts {
 impl Investigation<'_> {
     /// The program for PyPy, if it is Python that CPython runs.
     fn pypy(&self) -> Option<&Program> {
-        if !self.source.name().ends_with(".py") {
+        if !self.program.is_cpython() {
             return None;
         }
         let build = || {
