@@ -21,6 +21,7 @@ mod checking;
 pub mod companion;
 mod compare;
 mod config;
+mod contrast;
 mod error;
 mod examiner;
 pub mod files;
@@ -40,6 +41,7 @@ mod verdict;
 pub mod why;
 
 pub use config::{Compare, Config, Convention};
+pub use contrast::{Contrast, Excerpt};
 pub use error::{Error, Fault, Reason, Role};
 pub use inputs::Rejection;
 pub use judge::Judge;

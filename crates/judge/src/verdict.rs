@@ -4,7 +4,7 @@ use serde::Serialize;
 use upsolve_problems::Note;
 use upsolve_runner::{Crash, CrashKind, End, Limits, Run};
 
-use crate::Notice;
+use crate::{Contrast, Notice};
 
 /// What a judge says of a program.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -129,6 +129,8 @@ pub struct Trial {
     pub verdict: Verdict,
     /// What was wrong, unless it was accepted.
     pub finding: Option<Finding>,
+    /// Its output beside the answer, if that was wrong.
+    pub contrast: Option<Contrast>,
     /// CPU time.
     pub cpu: Duration,
     /// Time by the clock.
