@@ -1,36 +1,70 @@
 //! A line of progress on standard error, shown only on a terminal and erased afterwards.
 
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use indicatif::ProgressBar;
+use console::Term;
 use upsolve_judge::Event;
 use upsolve_report::Language;
 
+const FRAME: Duration = Duration::from_millis(100);
+const SIGNS: &str = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+/// Columns left free, so that the terminal's `^C` lands on this line and is erased with it.
+const MARGIN: usize = 6;
+
 pub(crate) struct Spinner {
-    bar: ProgressBar,
-    language: Language,
+    latest: Arc<Mutex<Option<Event>>>,
+    drawing: Option<Drawing>,
 }
+
+/// The thread that draws. It ends when the sender is dropped.
+struct Drawing(Sender<()>, JoinHandle<()>);
 
 impl Spinner {
     pub(crate) fn start(language: Language) -> Self {
-        let bar = ProgressBar::new_spinner();
-        if !bar.is_hidden() {
-            bar.enable_steady_tick(Duration::from_millis(100));
+        let (latest, terminal) = (Arc::new(Mutex::new(None)), Term::buffered_stderr());
+        if !terminal.is_term() || console::is_dumb() {
+            return Self { latest, drawing: None };
         }
-        Self { bar, language }
+        let (alive, ended) = mpsc::channel();
+        let shared = Arc::clone(&latest);
+        let thread = thread::spawn(move || {
+            for sign in SIGNS.chars().cycle() {
+                // A second Ctrl-C ends the process at once, so the line goes at the first.
+                if ended.recv_timeout(FRAME) != Err(RecvTimeoutError::Timeout) || upsolve_runner::interrupted() {
+                    break;
+                }
+                let event = shared.lock().unwrap_or_else(PoisonError::into_inner).clone();
+                if let Some(event) = event {
+                    draw(&terminal, &format!("{sign} {}", language.say(&event)));
+                }
+            }
+            draw(&terminal, "");
+        });
+        Self { latest, drawing: Some(Drawing(alive, thread)) }
     }
 
     pub(crate) fn show(&self, event: Event) {
-        // A fast search would spend its time on counts that nobody can read.
-        let is_too_soon = matches!(event, Event::Searching { cases } if cases > 100 && cases % 50 != 0);
-        if !is_too_soon && !self.bar.is_hidden() {
-            self.bar.set_message(self.language.say(&event).to_string());
+        if self.drawing.is_some() {
+            *self.latest.lock().unwrap_or_else(PoisonError::into_inner) = Some(event);
         }
     }
+}
+
+/// Progress that cannot be drawn is no reason to stop.
+fn draw(terminal: &Term, line: &str) {
+    let (_, columns) = terminal.size();
+    let line = console::truncate_str(line, usize::from(columns).saturating_sub(MARGIN), "");
+    let _ = terminal.clear_line().and_then(|()| terminal.write_str(&line)).and_then(|()| terminal.flush());
 }
 
 impl Drop for Spinner {
     fn drop(&mut self) {
-        self.bar.finish_and_clear();
+        if let Some(Drawing(alive, thread)) = self.drawing.take() {
+            drop(alive);
+            let _ = thread.join();
+        }
     }
 }
