@@ -56,6 +56,24 @@ fn run_once(args: &Args, console: Console) -> Outcome {
         Err(error) => TestReport::not_compiled(error.try_into()?),
     };
     drop(spinner);
+    let arguments = shared_with_why(std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()));
+    let report = report.with_next_command(&args.judging.problem, &arguments);
     console.print(&report, args.format.into())?;
     Ok(Exit::passed(report.passed()))
+}
+
+/// The words of this command line, without the command's name and the flags that are its own.
+fn shared_with_why(words: impl Iterator<Item = String>) -> Vec<String> {
+    let mut words = words.peekable();
+    // Only `--lang` can come before the command's name.
+    let language = Vec::from_iter(words.by_ref().take_while(|word| word != "test"));
+    let mut shared = Vec::new();
+    while let Some(word) = words.next_if(|word| word != "--") {
+        if word == "--format" {
+            words.next();
+        } else if word != "--watch" && !word.starts_with("--format=") {
+            shared.push(word);
+        }
+    }
+    shared.into_iter().chain(language).chain(words).collect()
 }

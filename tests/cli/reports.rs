@@ -41,3 +41,32 @@ fn a_noncharacter_in_an_output_stays_itself() {
 fn a_backtick_in_an_invalid_input_stays_itself() {
     Desk::new().pipe("x`y", "validate shell").exits(1).says("but it is `x`y`.");
 }
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it runs programs")]
+fn a_wrong_output_is_shown_beside_the_right_one() {
+    let desk = Desk::adding();
+    let ran = desk.write("a.py", "print()\nprint(3)").run("test . a.py").exits(1);
+    ran.says("    Input  Your output  Right output\n    1 2                 3\n           3\n")
+        .says("blank line at line 1");
+    desk.write("tests/1.out", String::from_iter((0..99).map(|number| format!("{number}\n"))));
+    desk.write("a.py", "for n in range(99): print(n + (n == 50))");
+    desk.run("test . a.py").exits(1).says("Your output, from line 48  Right output, from line 48");
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it runs programs")]
+fn test_ends_with_the_next_command() {
+    let desk = Desk::adding();
+    desk.write("对.py", "print(3)").write("it's $x.py", "print(4)").write("broken.py", "print(");
+    let next = |line: &str| desk.run(line).out.lines().last().unwrap().trim().to_owned();
+    assert_eq!(next("test . 对.py"), "upsolve new .");
+    assert_eq!(next("test . broken.py"), "upsolve test . broken.py");
+    assert_eq!(
+        next("--lang zh test . it's~$x.py --format text --time-limit 3s"),
+        r#"upsolve why . "it's "'$x.py' --time-limit 3s --lang zh"#
+    );
+    desk.write("input.spec", "a b; 1 <= a, b <= 2");
+    assert_eq!(next("test . -- 对.py"), "upsolve why . --ref brute.py -- 对.py");
+    assert_eq!(next("test . 对.py --ref 对.py"), "upsolve why . 对.py --ref 对.py");
+}

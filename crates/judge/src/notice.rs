@@ -34,6 +34,8 @@ pub enum Notice {
     AnswerCleaned { name: String, quirks: Vec<Quirk> },
     /// The output has a carriage return with no line feed after it.
     BareCarriageReturn,
+    /// This line of the output is blank where the answer's is not, and more follows.
+    BlankLinePrinted { line: usize },
     /// The input that the search was to start from does not break the program.
     StartPasses,
     /// A checked build of the reference objects to the reported input, perhaps harmlessly.

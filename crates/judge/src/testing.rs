@@ -10,6 +10,7 @@ use upsolve_runner::{Job, Program};
 
 use crate::answer::Answer;
 use crate::case::Case;
+use crate::contrast::{self, Contrast};
 use crate::examiner::{Attempt, Examiner, Start};
 use crate::problem::Checking;
 use crate::{Channel, Error, Event, Fault, Finding, Judge, Notice, Problem, Task, Test, Trial, Verdict, files, hints};
@@ -50,7 +51,7 @@ impl Task<'_> {
             }
             trials.push(trial);
         }
-        drop_repeated_quirks(&mut trials);
+        drop_repeated_notices(&mut trials);
         if let Some(failed) = trials.iter_mut().find(|trial| trial.finding.is_some()) {
             failed.notices.extend(hints::illegal_input(self.problem(), &self.problem().tests[failed.test]));
         }
@@ -84,8 +85,16 @@ fn try_test(examiner: Examiner<'_>, program: &Program, index: usize) -> Result<P
     let problem = examiner.task.problem();
     let case = Case::of(&problem.tests[index])?;
     let mut notices = Vec::new();
+    let mut stored = case.stored_answer.as_ref();
+    if let Some(answer) = stored
+        && !case.group.needs_answer()
+        && examiner.check(&case, answer.bytes(), None)?.is_some()
+    {
+        notices.push(Notice::AnswerFileWrong { name: case.name.to_string() });
+        stored = None;
+    }
     let worked_out: Answer;
-    let answer = match &case.stored_answer {
+    let answer = match stored {
         Some(stored) => stored,
         None => {
             let names = || vec![case.name.to_string()];
@@ -93,12 +102,6 @@ fn try_test(examiner: Examiner<'_>, program: &Program, index: usize) -> Result<P
             &worked_out
         }
     };
-    if !case.group.needs_answer()
-        && case.stored_answer.is_some()
-        && examiner.check(&case, answer.bytes(), None)?.is_some()
-    {
-        notices.push(Notice::AnswerFileWrong { name: case.name.to_string() });
-    }
 
     let mut timeouts = Vec::new();
     let mut attempt = timed_attempt(examiner, program, case.job(program), answer, &mut timeouts)?;
@@ -121,11 +124,18 @@ fn try_test(examiner: Examiner<'_>, program: &Program, index: usize) -> Result<P
     }
 
     notices.extend(remarks(problem, program, &case, answer, &attempt));
+    let contrast = match &attempt.finding {
+        Some(finding) if finding.verdict() == Verdict::WrongAnswer => {
+            Some(Contrast::new(finding, &attempt.output, answer.bytes()))
+        }
+        _ => None,
+    };
     let has_read_file = problem.io.input_file.is_some() && !attempt.run.read_input;
     let trial = Trial {
         test: index,
         verdict: attempt.verdict(),
         finding: attempt.finding,
+        contrast,
         cpu: attempt.run.cpu,
         wall: attempt.run.wall,
         memory: attempt.run.memory,
@@ -178,6 +188,11 @@ fn remarks(problem: &Problem, program: &Program, case: &Case, answer: &Answer, a
     if answer.lacks_bare_return_of(&attempt.output) {
         notices.push(Notice::BareCarriageReturn);
     }
+    if let Some(finding) = &attempt.finding
+        && let Some(line) = contrast::blank_line(finding, &attempt.output)
+    {
+        notices.push(Notice::BlankLinePrinted { line });
+    }
     notices.extend(hints::about(problem, program, attempt));
     if !case.input.is_empty() && hints::has_missed_input(problem, program, attempt) {
         notices.push(Notice::InputNotRead);
@@ -185,14 +200,15 @@ fn remarks(problem: &Problem, program: &Program, case: &Case, answer: &Answer, a
     notices
 }
 
-/// A problem's tests are usually all saved alike, so the first of them stands for the rest.
-fn drop_repeated_quirks(trials: &mut [Trial]) {
+/// Tests are usually all saved alike and printed alike, so the first of them stands for the rest.
+fn drop_repeated_notices(trials: &mut [Trial]) {
     let mut said = HashSet::new();
     for trial in trials {
         trial.notices.retain(|notice| match notice {
             Notice::PassesOnlyCleaned { quirks, .. }
             | Notice::PassesOnlyAsSaved { quirks, .. }
             | Notice::AnswerCleaned { quirks, .. } => said.insert((mem::discriminant(notice), quirks.clone())),
+            Notice::BlankLinePrinted { .. } => said.insert((mem::discriminant(notice), Vec::new())),
             _ => true,
         });
     }
@@ -201,6 +217,11 @@ fn drop_repeated_quirks(trials: &mut [Trial]) {
 impl Judge {
     fn can_judge(&self, test: &Test) -> bool {
         test.answer.is_some() || self.can_answer()
+    }
+
+    /// Whether a spec or a generator can make inputs beyond the tests.
+    pub fn can_make_inputs(&self) -> bool {
+        self.problem.inputs.spec.is_some() || self.problem.inputs.generator.is_some()
     }
 
     /// The names of the tests that cannot be judged, for want of an answer.

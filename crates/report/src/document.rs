@@ -25,6 +25,8 @@ pub(crate) enum Block {
     Verdict(Tone, Prose),
     Paragraphs(Prose),
     Links(Vec<String>),
+    /// A line to paste into a shell. It is never wrapped or shortened.
+    Command(String),
     /// Listings that belong side by side. Only a page has room for the source beside them.
     Listings(Vec<Listing>, Option<SourceListing>),
     Table(Table),
@@ -146,6 +148,18 @@ impl Document {
         let listings =
             texts.iter().map(|(label, text)| Listing { label: self.language.plain(label), text: self.shorten(text) });
         self.add(Block::Listings(listings.collect(), source));
+    }
+
+    /// A command of these words, each quoted if a shell needs that.
+    pub(crate) fn command<'a>(&mut self, words: impl IntoIterator<Item = &'a str>) {
+        let quote = |word: &'a str| {
+            // A name in Chinese needs no quotes, though the library would add them.
+            if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "._-/".contains(c)) {
+                return word.into();
+            }
+            shlex::Quoter::new().allow_nul(true).quote(word).expect("only a NUL is refused")
+        };
+        self.add(Block::Command(Vec::from_iter(words.into_iter().map(quote)).join(" ")));
     }
 
     pub(crate) fn steps(&mut self, steps: Vec<Step>) {

@@ -12,8 +12,10 @@ use crate::language::NamedMessage;
 pub(crate) enum Phrase<'a> {
     // Labels.
     LabelCompiler,
+    LabelAnswer { checker: bool },
     LabelError,
     LabelFix,
+    LabelFromLine { label: &'a Phrase<'a>, line: usize },
     LabelInput,
     LabelInvalid,
     LabelMistakenOutput,
@@ -90,6 +92,11 @@ pub(crate) enum Phrase<'a> {
     ColumnVerdict,
     ColumnWall,
     InputValid,
+    NextDescribe,
+    NextExplain { spec: bool, reference: bool },
+    NextMend,
+    NextSearch,
+    NextWriteReference,
     PromiseUnchecked { promise: &'a str },
     TestFailed { verdict: &'a Phrase<'a>, name: &'a str, passed: usize, total: usize },
     TestPassed { total: usize },

@@ -48,10 +48,34 @@ verdict = { $code ->
 test-title = { $name }: { $seconds } s, { $memory } MB
 test-passed = Accepted: { $total } of { $total } tests passed.
 test-failed = { $verdict } on test { $name }. { $passed } of { $total } tests passed.
+label-answer = { $checker ->
+    [true] The test's answer
+   *[false] Right output
+    }
+label-from-line = { $line ->
+    [1] { $label }
+   *[other] { $label }, from line { $line }
+    }
+next-mend = Next, mend the program and test it again:
+next-explain = { $spec ->
+    [false] Next, look for the cause. With an `input.spec` and a brute force, this looks for a smaller input too:
+   *[true] { $reference ->
+        [true] Next, look for the smallest input that breaks it, and for the cause:
+       *[false] Next, look for the cause. With a brute force as `--ref`, this checks answers on smaller inputs too:
+        }
+    }
+next-search = Tests can miss a bug. Next, try many more inputs:
+next-write-reference = Tests can miss a bug. Next, write a slow but sure solution as `brute.py`, and compare the two on many more inputs:
+next-describe = Tests can miss a bug. To try more inputs, upsolve needs their format and a brute force. Next, make the files to fill in:
 does-not-compile = Compile error (CE) in { $file }.
 
 token-differs = Line { $line }, token { $token }: expected `{ $expected }`, found `{ $found }`.
-token-missing = Line { $line }, token { $token }: expected `{ $expected }`, found nothing.
+token-missing = { $token ->
+    [1] Line { $line }: expected `{ $expected }`, but the line is blank or missing.
+   *[other] Line { $line }, token { $token }: expected `{ $expected }`, but the line ends before it.
+    }
+blank-line-printed = Your program printed a blank line at line { $line }, so what follows comes too late.
+    .fix = Look for an extra `endl`, `\n` or `print()`.
 token-extra = Line { $line }, token { $token }: expected nothing more, found `{ $found }`.
 spacing-differs = Line { $line }: the spaces or the line ends differ.
 checker-says = The checker rejects the output. { $text }

@@ -48,10 +48,34 @@ verdict = { $code ->
 test-title = { $name }：{ $seconds } 秒，{ $memory } MB
 test-passed = 通过：{ $total } 个测试点全部正确。
 test-failed = 测试点 { $name } { $verdict }。{ $total } 个测试点中通过了 { $passed } 个。
+label-answer = { $checker ->
+    [true] 测试点的答案
+   *[false] 正确输出
+    }
+label-from-line = { $line ->
+    [1] { $label }
+   *[other] { $label }（从第 { $line } 行起）
+    }
+next-mend = 下一步，改好程序后重新评测：
+next-explain = { $spec ->
+    [false] 下一步，查找出错的原因。如果有 `input.spec` 和暴力程序，还能对拍出更小的数据：
+   *[true] { $reference ->
+        [true] 下一步，对拍出让程序出错的最小数据，并查找原因：
+       *[false] 下一步，查找出错的原因。如果用 `--ref` 指定一个暴力程序，还能对拍出更小的数据：
+        }
+    }
+next-search = 测试点不一定能查出所有错误。下一步，用更多数据对拍：
+next-write-reference = 测试点不一定能查出所有错误。下一步，写一个暴力程序 `brute.py`，再用更多数据对拍：
+next-describe = 测试点不一定能查出所有错误。对拍还需要输入格式和一个暴力程序。下一步，生成要填写的文件：
 does-not-compile = { $file } 编译错误（CE）。
 
 token-differs = 第 { $line } 行第 { $token } 项：应该是 `{ $expected }`，实际是 `{ $found }`。
-token-missing = 第 { $line } 行第 { $token } 项：应该是 `{ $expected }`，实际没有输出。
+token-missing = { $token ->
+    [1] 第 { $line } 行：应该是 `{ $expected }`，但这一行是空行，或者少了这一行。
+   *[other] 第 { $line } 行第 { $token } 项：应该是 `{ $expected }`，但这一行提前结束了。
+    }
+blank-line-printed = 你的程序在第 { $line } 行输出了一个空行，后面的内容都错位了。
+    .fix = 检查是否多写了 `endl`、`\n` 或 `print()`。
 token-extra = 第 { $line } 行第 { $token } 项：多输出了 `{ $found }`。
 spacing-differs = 第 { $line } 行：空格或换行不一致。
 checker-says = checker 判定输出错误。{ $text }

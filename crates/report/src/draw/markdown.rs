@@ -15,6 +15,7 @@ fn block(block: &Block, language: Language) -> Option<String> {
         Block::Verdict(_, prose) => format!("**{}**\n", inline(prose.spans())),
         Block::Paragraphs(prose) => inline(prose.spans()) + "\n",
         Block::Links(urls) => urls.iter().map(|url| format!("- <{url}>\n")).collect(),
+        Block::Command(line) => format!("{0}sh\n{1}\n{0}\n", fence(line), printable(line)),
         Block::Listings(all, _) => Vec::from_iter(all.iter().map(listing)).join("\n"),
         Block::Table(cells) => table(cells),
         Block::Steps(all) => render(&steps::as_tables(all, language)),

@@ -27,6 +27,7 @@ fn block(block: &Block, language: Language, terminal: Terminal) -> Option<String
         Block::Verdict(tone, prose) => paint(style(*tone).bold(), &wrap(prose, terminal), terminal) + "\n",
         Block::Paragraphs(prose) => wrap(prose, terminal) + "\n",
         Block::Links(urls) => urls.iter().map(|url| format!("{INDENT}{}\n", printable(url))).collect(),
+        Block::Command(line) => format!("{INDENT}{}\n", printable(line)),
         Block::Listings(all, _) => listings(all, terminal),
         Block::Table(cells) => table(cells, "", terminal),
         Block::Steps(all) => render(&steps::as_tables(all, language), terminal),

@@ -1,5 +1,7 @@
+use std::path::Path;
+
 use serde::Serialize;
-use upsolve_judge::{Channel, Error, Finding, Judge, Notice, Trial, Verdict};
+use upsolve_judge::{Channel, Contrast, Error, Finding, Judge, Notice, Trial, Verdict};
 use upsolve_runner::{Limits, Program};
 
 use crate::document::{Block, Table, TableCell, Tone};
@@ -9,7 +11,17 @@ use crate::{CompileError, Document, Language, Prose, Report};
 
 /// How a program did on a problem's tests.
 #[derive(Debug)]
-pub struct TestReport<'a>(Outcome<'a>);
+pub struct TestReport<'a> {
+    outcome: Outcome<'a>,
+    invocation: Option<Invocation<'a>>,
+}
+
+/// How `upsolve test` was called.
+#[derive(Debug)]
+struct Invocation<'a> {
+    problem: &'a Path,
+    arguments: &'a [String],
+}
 
 #[derive(Debug)]
 enum Outcome<'a> {
@@ -78,12 +90,20 @@ impl<'a> TestReport<'a> {
             Some(trial) => Some(FailedTest { trial, input: judge.problem().tests()[trial.test].input()? }),
             None => None,
         };
-        Ok(Self(Outcome::Judged(Results { judge, limits: judge.problem().limits(program), trials, first_failure })))
+        let results = Results { judge, limits: judge.problem().limits(program), trials, first_failure };
+        Ok(Self { outcome: Outcome::Judged(results), invocation: None })
     }
 
     /// The report of a program that could not be tested.
     pub fn not_compiled(error: CompileError) -> Self {
-        Self(Outcome::NotCompiled(error))
+        Self { outcome: Outcome::NotCompiled(error), invocation: None }
+    }
+
+    /// The same, ending with the next command to try. `arguments` are those that `test` was given and
+    /// that `why` takes too, with `problem` among them.
+    #[must_use]
+    pub fn with_next_command(self, problem: &'a Path, arguments: &'a [String]) -> Self {
+        Self { invocation: Some(Invocation { problem, arguments }), ..self }
     }
 
     /// Whether every test was passed.
@@ -92,7 +112,7 @@ impl<'a> TestReport<'a> {
     }
 
     fn verdict(&self) -> Verdict {
-        match &self.0 {
+        match &self.outcome {
             Outcome::Judged(Results { first_failure: Some(failed), .. }) => failed.trial.verdict,
             Outcome::Judged(_) => Verdict::Accepted,
             Outcome::NotCompiled(_) => Verdict::CompileError,
@@ -102,15 +122,19 @@ impl<'a> TestReport<'a> {
 
 impl Report for TestReport<'_> {
     fn document(&self, language: Language) -> Document {
-        match &self.0 {
+        let mut document = match &self.outcome {
             Outcome::Judged(results) => results.document(language),
             Outcome::NotCompiled(error) => error.document(language),
+        };
+        if let Some(invocation) = &self.invocation {
+            invocation.suggest_next(&self.outcome, &mut document);
         }
+        document
     }
 
     fn json(&self, language: Language) -> impl Serialize {
         let verdict = self.verdict().code();
-        match &self.0 {
+        match &self.outcome {
             Outcome::Judged(results) => TestJson {
                 verdict,
                 tests: results.trials.iter().map(|trial| results.trial_json(trial, language)).collect(),
@@ -121,6 +145,41 @@ impl Report for TestReport<'_> {
                 TestJson { verdict, tests: Vec::new(), notes: Vec::new(), message: Some(&error.first_error) }
             }
         }
+    }
+}
+
+impl Invocation<'_> {
+    fn suggest_next(&self, outcome: &Outcome<'_>, document: &mut Document) {
+        let Outcome::Judged(Results { judge, first_failure, .. }) = outcome else {
+            document.say(&Phrase::NextMend);
+            return document.command(self.words("test", &[]));
+        };
+        let (spec, reference) = (judge.can_make_inputs(), judge.can_answer());
+        if first_failure.is_some() {
+            document.say(&Phrase::NextExplain { spec, reference });
+            document.command(self.words("why", &[]));
+        } else if spec && reference {
+            document.say(&Phrase::NextSearch);
+            document.command(self.words("why", &[]));
+        } else if spec {
+            document.say(&Phrase::NextWriteReference);
+            document.command(self.words("why", &["--ref", "brute.py"]));
+        } else {
+            // A zip cannot be added to, so it gets a folder of its name.
+            let folder = if self.problem.is_file() { self.problem.with_extension("") } else { self.problem.into() };
+            let folder = folder.to_string_lossy();
+            let end_of_flags = if folder.starts_with('-') { &["--"][..] } else { &[] };
+            document.say(&Phrase::NextDescribe);
+            document.command([&["upsolve", "new"], end_of_flags, &[&folder]].concat());
+        }
+    }
+
+    fn words<'a>(&'a self, command: &'a str, flags: &[&'a str]) -> Vec<&'a str> {
+        let mut words = vec!["upsolve", command];
+        words.extend(self.arguments.iter().map(String::as_str));
+        let end_of_flags = words.iter().position(|&word| word == "--").unwrap_or(words.len());
+        words.splice(end_of_flags..end_of_flags, flags.iter().copied());
+        words
     }
 }
 
@@ -177,7 +236,10 @@ impl<'a> Results<'a> {
             if let Some(finding) = &trial.finding {
                 document.say_with_fix(finding);
             }
-            document.listing(Phrase::LabelInput, input);
+            match &trial.contrast {
+                Some(contrast) => self.show_contrast(input, contrast, &mut document),
+                None => document.listing(Phrase::LabelInput, input),
+            }
         } else {
             document.verdict(Tone::Good, &Phrase::TestPassed { total });
         }
@@ -185,6 +247,16 @@ impl<'a> Results<'a> {
             document.note(&note);
         }
         document
+    }
+
+    fn show_contrast(&self, input: &str, Contrast { output, answer, .. }: &Contrast, document: &mut Document) {
+        let answer_label = Phrase::LabelAnswer { checker: self.judge.problem().has_checker() };
+        let listings = [
+            (Phrase::LabelInput, input),
+            (Phrase::LabelFromLine { label: &Phrase::LabelYourOutput, line: output.first_line }, &output.text),
+            (Phrase::LabelFromLine { label: &answer_label, line: answer.first_line }, &answer.text),
+        ];
+        document.side_by_side(&listings, None);
     }
 
     fn table(&self, language: Language) -> Table {
