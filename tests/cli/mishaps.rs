@@ -1,5 +1,9 @@
 //! Faults of the machine, of the cache or of a test file are never the program's.
 
+use std::time::Duration;
+
+use upsolve_runner::{Builder, End, Flavour, Job, Limits, Sandbox, Settings, Source};
+
 use crate::support::Desk;
 
 /// The ids of the notes on a program that passes.
@@ -53,4 +57,33 @@ fn an_output_that_a_stricter_judge_would_reject_gets_a_note() {
     desk.write("a.py", "print(3)").write("tests/1.out", "3\r\n");
     assert_eq!(notes(&desk, "a.py"), [""; 0]);
     assert_eq!(notes(&desk, "a.py --compare exact"), ["answer-cleaned"]);
+}
+
+#[test]
+fn a_program_is_told_that_it_is_judged() {
+    let desk = Desk::adding();
+    assert_eq!(desk.verdict("a.py", "import os\nprint(2 + int(os.environ['ONLINE_JUDGE']))", ""), "AC");
+    assert_eq!(desk.verdict("a.rs", "fn main() { env!(\"ONLINE_JUDGE\"); println!(\"3\") }", ""), "AC");
+}
+
+#[test]
+fn a_forked_run_has_the_exit_code_of_a_fresh_one() {
+    let desk = Desk::new();
+    let builder = Builder::new(&Settings::default()).unwrap();
+    let job = Job::new(b"", Limits::new(Duration::from_secs(20), 256 << 20));
+    for (ending, code) in [
+        ("sys.exit(0.0)", 1),
+        ("sys.exit('')", 1),
+        ("sys.exit(False)", 0),
+        ("sys.exit(256)", 0),
+        ("print(end='x'); os.close(1)", 120),
+        ("out = open(os.dup(1), 'w'); out.write('x'); os.close(out.fileno())", 0),
+        ("sys.stdout = io.TextIOWrapper(sys.stdout.detach())", 0),
+        ("del sys.stdout", 0),
+    ] {
+        let source = Source::new(&desk.path("a.py"), Some(format!("import io, os, sys\n{ending}")));
+        let mut sandbox = Sandbox::new(&builder.build(&source, Flavour::Plain).unwrap(), &[]).unwrap();
+        let ends = [sandbox.run(&job), sandbox.run_forked(&job)].map(|run| run.unwrap().end);
+        assert_eq!(ends, [End::Exited(code), End::Exited(code)], "{ending}");
+    }
 }

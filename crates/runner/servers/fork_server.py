@@ -58,14 +58,20 @@ def hide_depth(extra: int) -> None:
 
 
 def exit_quickly() -> None:
-    """Does what a program can notice of the interpreter's own exit, which is slow."""
-    if "threading" in sys.modules:
-        sys.modules["threading"]._shutdown()
-    atexit._run_exitfuncs()
-    streams = [found for found in gc.get_objects() if isinstance(found, STREAM)]
-    for stream in [sys.stdout, sys.stderr, *streams, sys.__stdout__]:
-        if stream is not None and not getattr(stream, "closed", False):
-            stream.flush()
+    """Does what a program can notice of the interpreter's own exit, which is slow.
+
+    It returns if that goes wrong, since only the interpreter knows the exit code then.
+    """
+    try:
+        if "threading" in sys.modules:
+            sys.modules["threading"]._shutdown()
+        atexit._run_exitfuncs()
+        streams = [found for found in gc.get_objects() if isinstance(found, STREAM)]
+        for stream in [sys.stdout, sys.stderr, *streams, sys.__stdout__]:
+            if stream is not None and not getattr(stream, "closed", False):
+                stream.flush()
+    except Exception:
+        return
     os._exit(0)
 
 
@@ -96,7 +102,8 @@ serve()
 try:
     exec(program, vars(main))
 except SystemExit as request:
-    if request.code not in (0, None):
+    # Any other object is a failure, even one that equals 0.
+    if not (request.code is None or (isinstance(request.code, int) and request.code == 0)):
         raise
 if not needs_finalizers:
     exit_quickly()

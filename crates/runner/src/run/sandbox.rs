@@ -127,6 +127,8 @@ fn environment(variation: u32) -> Vec<(OsString, OsString)> {
     let mut environment = Vec::from_iter(inherited.filter_map(|&name| Some((name.into(), env::var_os(name)?))));
     let fixed = ENVIRONMENT.iter().chain(platform::PROGRAM_VARIABLES);
     environment.extend(fixed.map(|(name, value)| (name.into(), value.into())));
+    // Sites differ in its value, so the user may choose one.
+    environment.push(("ONLINE_JUDGE".into(), env::var_os("ONLINE_JUDGE").unwrap_or_else(|| "1".into())));
     environment.push(("PYTHONHASHSEED".into(), variation.to_string().into()));
     environment.push(("MALLOC_PERTURB_".into(), (variation % 256).to_string().into()));
     environment

@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 /// The variables that a program gets from the user's environment.
 pub(crate) const INHERITED_VARIABLES: &[&str] = &["PATH", "HOME", "LD_LIBRARY_PATH"];
 pub(crate) const PROGRAM_VARIABLES: &[(&str, &str)] = &[("LANG", "C.UTF-8"), ("TMPDIR", ".")];
-/// Messages must be in English for the first error to be found in them.
-pub(crate) const COMPILER_VARIABLES: &[(&str, &str)] = &[("LC_ALL", "C.UTF-8"), ("LANGUAGE", "en")];
+/// Messages must be in English for the first error to be found in them. Rust has no `-D`, but reads
+/// variables as it compiles.
+pub(crate) const COMPILER_VARIABLES: &[(&str, &str)] =
+    &[("LC_ALL", "C.UTF-8"), ("LANGUAGE", "en"), ("ONLINE_JUDGE", "1")];
 
 pub(crate) const LINK_FLAGS: &[&str] = &["-lm", "-lpthread"];
 pub(crate) const STATIC_LINK_FLAG: Option<&str> = Some("-static");
