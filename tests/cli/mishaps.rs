@@ -1,10 +1,13 @@
 //! Faults of the machine, of the cache or of a test file are never the program's.
 
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use upsolve_runner::{Builder, End, Flavour, Job, Limits, Sandbox, Settings, Source};
 
-use crate::support::Desk;
+use crate::support::{Desk, finish};
 
 /// The ids of the notes on a program that passes.
 fn notes(desk: &Desk, arguments: &str) -> Vec<String> {
@@ -20,7 +23,7 @@ fn a_program_that_needs_the_saved_bytes_passes_with_a_note() {
     assert_eq!(notes(&desk, "a.py"), ["passes-only-as-saved"]);
     desk.write("tests/1.out", "5\n").run("test . a.py").exits(1);
     // The reference's answer is to the cleaned input only.
-    std::fs::remove_file(desk.path("tests/1.out")).unwrap();
+    fs::remove_file(desk.path("tests/1.out")).unwrap();
     assert_eq!(notes(&desk, "a.py --ref a.py"), [""; 0]);
 }
 
@@ -86,4 +89,60 @@ fn a_forked_run_has_the_exit_code_of_a_fresh_one() {
         let ends = [sandbox.run(&job), sandbox.run_forked(&job)].map(|run| run.unwrap().end);
         assert_eq!(ends, [End::Exited(code), End::Exited(code)], "{ending}");
     }
+}
+
+/// The files called `name` in the desk's own cache.
+fn cached(desk: &Desk, name: &str) -> Vec<PathBuf> {
+    let entries = desk.path("cache/builds").read_dir().unwrap();
+    entries.map(|entry| entry.unwrap().path().join(name)).filter(|path| path.exists()).collect()
+}
+
+#[test]
+fn a_damaged_build_is_made_again() {
+    let damages: [fn(&Path); 4] = [
+        |file| fs::write(file, "").unwrap(),
+        |file| fs::write(file, &fs::read(file).unwrap()[..9]).unwrap(),
+        |file| fs::write(file, vec![b'x'; fs::read(file).unwrap().len()]).unwrap(),
+        |file| fs::remove_file(file).unwrap(),
+    ];
+    let desk = Desk::adding();
+    desk.write_c("int main() { puts(\"3\"); }").write("a.py", "print(1 + 2)");
+    let passes = |line| finish(desk.command(line).env("UPSOLVE_CACHE", desk.path("cache")), b"").exits(0);
+    for (line, names) in [("test . a.c", &["main", "fork_server.o"][..]), ("test . a.py", &["__main__.py"])] {
+        passes(line);
+        for damage in damages {
+            for name in names {
+                damage(&cached(&desk, name)[0]);
+            }
+            passes(line);
+        }
+    }
+    let made = || cached(&desk, "main")[0].metadata().unwrap().modified().unwrap();
+    let before = made();
+    passes("test . a.c");
+    assert_eq!(made(), before);
+}
+
+#[test]
+fn a_compiler_that_finds_the_disk_full_blames_no_source() {
+    let desk = Desk::adding();
+    desk.write("settings.toml", "[languages.x]\ncompile = ['cp', '{source}', '/dev/full']\nrun = ['{exe}']");
+    desk.write("a.x", "3").run("test . a.x").exits(3).says("cache/builds: the disk is full");
+    desk.write_c("#error No space left on device, it says").run("test . a.c").says("#error");
+}
+
+#[test]
+fn too_few_open_files_are_named_at_every_stage() {
+    let desk = Desk::adding();
+    let mut codes = BTreeSet::new();
+    for limit in 4..=32 {
+        desk.write("a.py", format!("print(3) # {limit}"));
+        let launcher = ["sh", "-c", &format!("ulimit -n {limit}; exec \"$0\" \"$@\"")];
+        let ran = finish(&mut desk.command_under(&launcher, "test . a.py"), b"");
+        codes.insert(ran.code);
+        if ran.code != 0 {
+            ran.exits(3).says("too many files are open");
+        }
+    }
+    assert_eq!(codes, [0, 3].into());
 }

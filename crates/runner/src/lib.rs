@@ -28,7 +28,7 @@ pub mod units;
 pub use build::{Builder, Flavour, Source};
 pub use cancellation::{Cancellation, catch_interrupts, interrupted, resume};
 pub use crash::{Crash, CrashKind};
-pub use error::Error;
+pub use error::{Error, Shortage};
 pub use machine::{Gap, Machine, confinement_gaps};
 pub use program::Program;
 pub use run::{End, Job, Limits, Pool, Run, Sandbox};

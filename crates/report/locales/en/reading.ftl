@@ -7,6 +7,12 @@ file-denied = you do not have permission.
 file-is-a-folder = it is a folder. Name a file inside it.
 file-too-large = it is over the limit of { $mib } MiB.
 file-exists = it exists already, and upsolve overwrites nothing.
+disk-full = the disk is full. Free some space on it, and run again. This says nothing about your program.
+too-many-open-files = too many files are open. Close other programs or raise the limit, as with `ulimit -n 4096`, and run again. This says nothing about your program.
+ran-short = { $path ->
+    [none] Cannot go on: { $shortage }
+   *[other] Cannot work in { $path }: { $shortage }
+    }
 file-trouble = { $detail }
 
 binary-data = This is binary data, not text.

@@ -7,6 +7,12 @@ file-denied = 没有权限。
 file-is-a-folder = 这是一个文件夹，请指定其中的文件。
 file-too-large = 超过了 { $mib } MiB 的上限。
 file-exists = 文件已经存在，upsolve 不会覆盖它。
+disk-full = 磁盘已满。请清理出一些空间后重试，这与你的程序无关。
+too-many-open-files = 打开的文件太多。请关闭其他程序，或者用 `ulimit -n 4096` 提高上限后重试，这与你的程序无关。
+ran-short = { $path ->
+    [none] 无法继续：{ $shortage }
+   *[other] 无法使用 { $path }：{ $shortage }
+    }
 file-trouble = { $detail }
 
 binary-data = 这是二进制数据，不是文本。

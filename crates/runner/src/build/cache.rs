@@ -2,7 +2,7 @@
 //!
 //! A build is made in a draft folder and renamed into place. Its name comes from its key and
 //! from the content of the files that it depended on, which `KEY.deps` lists. A shared lock on a
-//! folder's lease file keeps it from being evicted.
+//! folder's lease file keeps it from being evicted. A build whose seal is broken is made again.
 
 use std::fs::{self, File};
 use std::io;
@@ -13,13 +13,14 @@ use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+use super::seal;
 use crate::program::Launch;
-use crate::{Error, Program, platform, settings};
+use crate::{Error, Program, Shortage, platform, settings};
 
 const DEFAULT_SIZE: u64 = 2 << 30;
 /// Part of every key. Change it when what a build contains changes.
-const LAYOUT: &str = concat!(env!("CARGO_PKG_VERSION"), "/6");
-const LEASE: &str = "lease";
+const LAYOUT: &str = concat!(env!("CARGO_PKG_VERSION"), "/7");
+pub(super) const LEASE: &str = "lease";
 const LAUNCH: &str = "launch.json";
 
 #[derive(Debug)]
@@ -60,7 +61,7 @@ impl Cache {
         let failed = |error: io::Error| unusable(&self.folder, &error);
         let draft = TempDir::with_prefix_in("draft-", &self.folder).map_err(failed)?;
         let _lease = lease(draft.path()).map_err(failed)?;
-        let (launch, dependencies) = make(draft.path())?;
+        let (launch, dependencies) = make(draft.path()).map_err(|error| error.at(&self.folder))?;
         let entry = self.entry(&key, &dependencies);
         let publish = || {
             fs::write(draft.path().join(LAUNCH), serde_json::to_vec(&launch)?)?;
@@ -69,16 +70,27 @@ impl Cache {
                 fs::write(draft.path().join("deps"), serde_json::to_vec(&places)?)?;
                 fs::rename(draft.path().join("deps"), &list)?;
             }
-            // If the name is taken, either another process won the race or the entry is damaged.
-            if fs::rename(draft.path(), &entry).is_err() && open(entry.clone(), &[]).is_err() {
-                fs::remove_dir_all(&entry)?;
-                fs::rename(draft.path(), &entry)?;
+            seal::affix(draft.path())?;
+            if fs::rename(draft.path(), &entry).is_err() {
+                self.replace_if_damaged(&entry, draft.path())?;
             }
             open(entry, &dependencies)
         };
         let program = publish().map_err(failed)?;
         self.trim();
         Ok(program)
+    }
+
+    /// If a build's name is taken, either another process won the race or the entry is damaged.
+    fn replace_if_damaged(&self, entry: &Path, draft: &Path) -> io::Result<()> {
+        // One process at a time, so that none removes what another has just put there.
+        let turn = File::open(&self.folder)?;
+        turn.lock()?;
+        if open(entry.into(), &[]).is_err() {
+            fs::remove_dir_all(entry).or_else(|_| fs::remove_file(entry))?;
+            fs::rename(draft, entry)?;
+        }
+        Ok(())
     }
 
     /// A folder that builds share, and the lease that keeps it.
@@ -132,6 +144,7 @@ impl Cache {
 
 fn open(folder: PathBuf, included: &[PathBuf]) -> io::Result<Program> {
     let _lease = Some(Arc::new(lease(&folder)?));
+    seal::check(&folder)?;
     Ok(Program {
         launch: Arc::new(read_json(&folder.join(LAUNCH))?),
         folder,
@@ -162,5 +175,9 @@ fn digest(bytes: &[u8]) -> String {
 }
 
 fn unusable(path: &Path, error: &io::Error) -> Error {
-    Error::CacheUnusable { path: path.display().to_string(), reason: error.to_string() }
+    let path = path.display().to_string();
+    match Shortage::of(error) {
+        Some(shortage) => Error::RanShort { shortage, path: Some(path) },
+        None => Error::CacheUnusable { path, reason: error.to_string() },
+    }
 }

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use super::context::{BuildContext, ToolRun, words};
+use super::seal;
 use crate::platform;
 
 pub(super) struct Hook {
@@ -21,11 +22,11 @@ pub(super) fn object(context: &BuildContext<'_>, compiler: &Path) -> Option<Hook
     }
     let (folder, _lease) = context.builder.cache.shared(&format!("{compiler:?} {source}")).ok()?;
     let path = folder.join("fork_server.o");
-    if !path.exists() {
+    if !seal::is_intact(&path) {
         fs::write(context.folder.join("fork_server.c"), source).ok()?;
         let command = words![compiler, "-x", "c", "-O2", "-fPIC", "-c", "fork_server.c"];
         let Ok(ToolRun::Succeeded(_)) = context.run(command) else { return None };
-        fs::rename(context.folder.join("fork_server.o"), &path).ok()?;
+        seal::place(&context.folder.join("fork_server.o"), &path).ok()?;
     }
     Some(Hook { path, _lease })
 }

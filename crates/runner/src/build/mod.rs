@@ -11,6 +11,7 @@ mod language;
 mod native;
 mod python;
 mod rust;
+mod seal;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

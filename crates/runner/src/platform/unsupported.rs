@@ -6,10 +6,11 @@ use std::mem::MaybeUninit;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::Gap;
 use crate::backend::Backend;
 use crate::build::Precompilation;
+use crate::{Gap, Shortage};
 
+pub(crate) const SHORTAGES: &[(&str, Shortage)] = &[];
 pub(crate) const INHERITED_VARIABLES: &[&str] = &[];
 pub(crate) const PROGRAM_VARIABLES: &[(&str, &str)] = &[];
 pub(crate) const COMPILER_VARIABLES: &[(&str, &str)] = &[];
@@ -52,6 +53,10 @@ pub(crate) fn read_waiting(_: &PipeReader, _: &mut Vec<u8>) {}
 
 pub(crate) fn private_folder() -> io::Result<PathBuf> {
     Ok(tempfile::TempDir::with_prefix("upsolve-")?.keep())
+}
+
+pub(crate) fn check_room(_: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 pub(crate) fn open_plain_file(path: &Path) -> io::Result<File> {

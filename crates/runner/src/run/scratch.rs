@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::platform;
+use crate::{Shortage, platform};
+
+/// A name with its content.
+type Left = (String, Vec<u8>);
 
 const MOST_ENTRIES: usize = 1000;
 const DEEPEST: usize = 17;
@@ -49,11 +52,12 @@ impl Scratch {
     }
 
     /// The plain files with their sizes, or `None` if there are too many.
-    fn files(&self) -> Option<Vec<(PathBuf, u64)>> {
+    fn files(&self) -> io::Result<Option<Vec<(PathBuf, u64)>>> {
         let mut files = Vec::new();
-        for (seen, entry) in WalkDir::new(&self.0).min_depth(1).into_iter().flatten().enumerate() {
-            if seen == MOST_ENTRIES || entry.depth() > DEEPEST {
-                return None;
+        for (seen, entry) in WalkDir::new(&self.0).min_depth(1).into_iter().enumerate() {
+            let Some(entry) = if_readable(entry.map_err(io::Error::from))? else { continue };
+            if seen >= MOST_ENTRIES || entry.depth() > DEEPEST {
+                return Ok(None);
             }
             if entry.file_type().is_file()
                 && let Ok(file) = entry.metadata()
@@ -61,28 +65,45 @@ impl Scratch {
                 files.push((entry.into_path(), file.len()));
             }
         }
-        Some(files)
+        Ok(Some(files))
     }
 
     /// Bytes stored. Too many files count as too many bytes.
-    pub(super) fn size(&self) -> u64 {
-        self.files().map_or(u64::MAX, |files| files.iter().map(|(_, size)| size).sum())
+    pub(super) fn size(&self) -> io::Result<u64> {
+        Ok(self.files()?.map_or(u64::MAX, |files| files.iter().map(|(_, size)| size).sum()))
     }
 
     /// The files other than the `given` ones, or `None` if they hold more than `room` bytes.
-    pub(super) fn harvest(&self, given: Given<'_>, mut room: u64) -> Option<Vec<(String, Vec<u8>)>> {
+    pub(super) fn harvest(&self, given: Given<'_>, mut room: u64) -> io::Result<Option<Vec<Left>>> {
+        let Some(files) = self.files()? else { return Ok(None) };
         let mut harvest = Vec::new();
-        for (path, size) in self.files()? {
-            let name = path.strip_prefix(&self.0).ok()?.to_string_lossy().into_owned();
+        for (path, size) in files {
+            let name = path.strip_prefix(&self.0).unwrap_or(&path).to_string_lossy().into_owned();
             if given.iter().all(|(given, _)| *given != name) {
-                room = room.checked_sub(size)?;
+                if size > room {
+                    return Ok(None);
+                }
+                room -= size;
                 let mut content = Vec::new();
-                // A file that the program made unreadable counts as empty.
-                let _ = platform::open_plain_file(&path).and_then(|file| file.take(size).read_to_end(&mut content));
+                if_readable(
+                    platform::open_plain_file(&path).and_then(|file| file.take(size).read_to_end(&mut content)),
+                )?;
                 harvest.push((name, content));
             }
         }
-        Some(harvest)
+        // On a full disk, what the program wrote has been cut short.
+        if !harvest.is_empty() {
+            platform::check_room(&self.0)?;
+        }
+        Ok(Some(harvest))
+    }
+}
+
+/// What a program made unreadable counts as empty, but a shortage is not its doing.
+fn if_readable<T>(read: io::Result<T>) -> io::Result<Option<T>> {
+    match read {
+        Err(error) if Shortage::of(&error).is_some() => Err(error),
+        read => Ok(read.ok()),
     }
 }
 

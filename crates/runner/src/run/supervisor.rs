@@ -27,19 +27,22 @@ pub(crate) struct Supervisor {
 impl Supervisor {
     pub(crate) fn new(machine: &Machine) -> Result<Self, Error> {
         let backend = machine.backend()?;
-        let (scratch, streams) = (Scratch::new()?, Streams::new()?);
-        let launcher = backend.launcher(scratch.path())?;
+        let scratch = Scratch::new().map_err(|error| Error::from(error).at(&std::env::temp_dir()))?;
+        let streams = Streams::new().map_err(|error| Error::from(error).at(scratch.path()))?;
+        let launcher = backend.launcher(scratch.path()).map_err(|error| error.at(scratch.path()))?;
         Ok(Self { launcher, scratch, streams, scheduler: Arc::clone(&machine.scheduler) })
     }
 
     pub(crate) fn run(&mut self, invocation: &Invocation, job: &Job<'_>) -> Result<Run, Error> {
-        let run = self.supervise(job, |launcher, streams| launcher.start(invocation, streams))?;
+        let run = self.supervise(job, |launcher, streams| launcher.start(invocation, streams));
+        let run = run.map_err(|error| error.at(self.scratch.path()))?;
         run.ok_or_else(|| Error::SystemFailed { reason: "a process was lost".into() })
     }
 
     /// Has `server` fork a run. `None` if that server does not work.
     pub(super) fn fork(&mut self, server: &Invocation, job: &Job<'_>) -> Result<Option<Run>, Error> {
-        self.supervise(job, |launcher, streams| launcher.fork(server, streams))
+        let run = self.supervise(job, |launcher, streams| launcher.fork(server, streams));
+        run.map_err(|error| error.at(self.scratch.path()))
     }
 
     fn supervise(
@@ -82,7 +85,8 @@ impl Supervisor {
             if sampled.elapsed() >= TICK {
                 sampled = Instant::now();
                 job.check_cancelled()?;
-                if let Some(end) = watch.judge(self.launcher.sample(), self.streams.output_size()?, self.scratch.size())
+                if let Some(end) =
+                    watch.judge(self.launcher.sample(), self.streams.output_size()?, self.scratch.size()?)
                 {
                     return Ok(Some(end));
                 }
@@ -93,7 +97,7 @@ impl Supervisor {
     fn collect(&mut self, job: &Job<'_>, watch: &Watch, end: End) -> Result<Run, Error> {
         let wall = watch.elapsed();
         let (printed, room) = (self.streams.output_size()?, job.limits.output);
-        let files = self.scratch.harvest(job.files, room);
+        let files = self.scratch.harvest(job.files, room)?;
         Ok(Run {
             end: if printed > room || files.is_none() { End::TooMuchOutput } else { end },
             end_of_thread: None,

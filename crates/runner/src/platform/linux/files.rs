@@ -1,15 +1,28 @@
 //! The fastest and safest kinds of file that Linux has for a program's streams and folder.
 
 use std::fs::{self, File, Permissions};
-use std::io::{self, PipeReader, PipeWriter, Read};
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::AsRawFd;
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 use rustix::fs::{MemfdFlags, memfd_create};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+use crate::Shortage;
+
+/// How the C library, and so every tool, words them. The dynamic loader has only a number.
+pub(crate) const SHORTAGES: &[(&str, Shortage)] = &[
+    ("No space left on device", Shortage::DiskFull),
+    ("Disk quota exceeded", Shortage::DiskFull),
+    ("Too many open files", Shortage::TooManyOpenFiles),
+    ("shared object file: Error 24", Shortage::TooManyOpenFiles),
+];
 
 const IN_MEMORY: &str = "/dev/shm";
 const ROOMY: u64 = 1 << 30;
+const NEARLY_FULL: u64 = 1 << 20;
+const ENOUGH_OPEN_FILES: u64 = 1 << 14;
 const OWNER_ONLY: u32 = 0o700;
 const PIPE_SIZE: u64 = 1 << 16;
 
@@ -44,6 +57,25 @@ pub(crate) fn private_folder() -> io::Result<PathBuf> {
         return Ok(folder.keep());
     }
     Ok(builder.tempdir()?.keep())
+}
+
+/// Fails if no more can be written in `folder`.
+pub(crate) fn check_room(folder: &Path) -> io::Result<()> {
+    // Root may write where others may not, so only a write can tell.
+    if rustix::fs::statvfs(folder).is_ok_and(|space| space.f_bavail * space.f_frsize < NEARLY_FULL) {
+        tempfile::tempfile_in(folder)?.write_all(&[0; 1 << 13])?;
+    }
+    Ok(())
+}
+
+/// Each core keeps a few dozen files open, which on a large machine is more than the usual soft limit.
+pub(super) fn allow_more_open_files() {
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    let wanted = maximum.map_or(ENOUGH_OPEN_FILES, |maximum| maximum.min(ENOUGH_OPEN_FILES));
+    if current.is_some_and(|current| current < wanted) {
+        // If it is refused, a shortage is named when it comes.
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum });
+    }
 }
 
 /// Opens what a program left, without following a link or waiting on a pipe.

@@ -50,7 +50,10 @@ impl WardenLauncher {
     fn reaping(&self) -> Result<Reaping, Error> {
         match self.channel.receive()?.0 {
             Reply::Ended(reaping) => Ok(reaping),
-            Reply::NotStarted { command, reason } => Err(Error::CannotStart { command, reason }),
+            Reply::NotStarted { command, reason } => {
+                Error::check_for_shortage(&reason, "")?;
+                Err(Error::CannotStart { command, reason })
+            }
         }
     }
 

@@ -27,6 +27,7 @@ use crate::Gap;
 use crate::backend::Backend;
 
 pub(crate) fn backend() -> Option<Arc<dyn Backend>> {
+    files::allow_more_open_files();
     Some(Arc::new(launcher::Linux))
 }
 
