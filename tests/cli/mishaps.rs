@@ -128,7 +128,7 @@ fn a_compiler_that_finds_the_disk_full_blames_no_source() {
     let desk = Desk::adding();
     desk.write("settings.toml", "[languages.x]\ncompile = ['cp', '{source}', '/dev/full']\nrun = ['{exe}']");
     desk.write("a.x", "3").run("test . a.x").exits(3).says("cache/builds: the disk is full");
-    desk.write_c("#error No space left on device, it says").run("test . a.c").says("#error");
+    desk.write_c("#error No space left on device, it says").run("test . a.c").exits(1);
 }
 
 #[test]

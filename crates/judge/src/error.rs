@@ -126,6 +126,9 @@ pub enum Reason {
     FileTooLarge { mib: usize },
     #[error("{detail}")]
     FileTrouble { detail: String },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Shortage(upsolve_runner::Shortage),
 }
 
 impl From<io::Error> for Reason {
@@ -135,7 +138,10 @@ impl From<io::Error> for Reason {
             io::ErrorKind::PermissionDenied => Self::FileDenied,
             io::ErrorKind::IsADirectory => Self::FileIsAFolder,
             io::ErrorKind::AlreadyExists => Self::FileExists,
-            _ => Self::FileTrouble { detail: error.to_string() },
+            _ => match upsolve_runner::Shortage::of(&error) {
+                Some(shortage) => Self::Shortage(shortage),
+                None => Self::FileTrouble { detail: error.to_string() },
+            },
         }
     }
 }
@@ -200,7 +206,9 @@ impl Error {
                 error,
                 Runner::UnknownLanguage { .. } | Runner::NoSuchLanguage { .. } | Runner::LanguageIncomplete { .. }
             ),
-            Fault::HelperDoesNotCompile { .. }
+            Fault::CannotRead { reason: Reason::Shortage(_), .. }
+            | Fault::CannotWrite { reason: Reason::Shortage(_), .. }
+            | Fault::HelperDoesNotCompile { .. }
             | Fault::TestlibMissing { .. }
             | Fault::HelperFailed { .. }
             | Fault::GeneratorNotUtf8

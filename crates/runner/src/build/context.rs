@@ -70,7 +70,11 @@ impl BuildContext<'_> {
         let stdout = String::from_utf8_lossy(&run.stdout).into_owned();
         match run.end {
             End::Exited(0) => Ok(ToolRun::Succeeded(stdout)),
-            End::Exited(_) => Ok(ToolRun::Failed(run.stderr + &stdout)),
+            End::Exited(_) => {
+                let printed = run.stderr + &stdout;
+                Error::check_for_shortage(&printed, self.source.text())?;
+                Ok(ToolRun::Failed(printed))
+            }
             end => Err(self.tool_failed(&format!("{end:?}"))),
         }
     }
@@ -93,7 +97,7 @@ impl BuildContext<'_> {
             return missing;
         }
         let names_source = printed.contains(copy) || LINK_ERRORS.iter().any(|sign| printed.contains(sign));
-        if !names_source || ["No space left", "internal compiler error"].iter().any(|sign| printed.contains(sign)) {
+        if !names_source || printed.contains("internal compiler error") {
             return self.tool_failed(printed);
         }
         let file = self.source.name();

@@ -9,8 +9,8 @@ use std::process::Command;
 use regex_lite::Regex;
 use serde::{Deserialize, Serialize};
 
-use super::cache;
 use super::context::{BuildContext, words};
+use super::{cache, seal};
 use crate::platform;
 
 const COMPILED: &str = "bits/stdc++.h.gch";
@@ -50,7 +50,7 @@ impl Header {
     }
 
     fn is_made(&self) -> bool {
-        self.precompilation.folder.join(COMPILED).exists()
+        seal::is_intact(&self.precompilation.folder.join(COMPILED))
     }
 
     /// The compiler takes the header from this folder only if it fits.
@@ -81,10 +81,10 @@ impl Precompilation {
         fs::write(self.folder.join("all.h"), "#include <bits/stdc++.h>\n")?;
         let mut compiler = Command::new(&self.compiler_and_flags[0]);
         compiler.args(&self.compiler_and_flags[1..]).args(["-x", "c++-header", "all.h", "-o", "draft"]);
-        if self.folder.join(COMPILED).exists() || !compiler.current_dir(&self.folder).status()?.success() {
+        if seal::is_intact(&self.folder.join(COMPILED)) || !compiler.current_dir(&self.folder).status()?.success() {
             return Ok(());
         }
-        fs::rename(self.folder.join("draft"), self.folder.join(COMPILED))
+        seal::place(&self.folder.join("draft"), &self.folder.join(COMPILED))
     }
 }
 
