@@ -83,3 +83,48 @@ fn endless_output_is_ole_and_noise_on_standard_error_is_nothing() {
 fn a_crash_after_the_right_output_is_re() {
     assert_eq!(Desk::adding().c_verdict("int main() { puts(\"3\"); fflush(stdout); abort(); }", ""), "RE");
 }
+
+#[test]
+fn pages_that_processes_share_count_once() {
+    let desk = Desk::adding();
+    let forking = |in_child| {
+        format!(
+            "char a[55 << 20]; int main() {{ memset(a, 1, sizeof a); for (int i = 0; i < 2; i++) if (!fork()) {{ {in_child}; pause(); }}
+             usleep(500000); printf(\"%d\\n\", a[getpid()] + 2); }}"
+        )
+    };
+    assert_eq!(desk.c_verdict(&forking(""), " --memory-limit 64MiB"), "AC");
+    let copying = forking("memset(a, 2, sizeof a)").replace("usleep(500000)", "pause()");
+    assert_eq!(desk.c_verdict(&copying, " --memory-limit 64MiB --time-limit 20s"), "MLE");
+}
+
+#[test]
+fn a_runtime_alone_fails_no_limit() {
+    let desk = Desk::adding();
+    let limit = " --memory-limit 1MiB";
+    for (name, code) in [
+        ("a.c", "#include <stdio.h>\nint main() { puts(\"3\"); }"),
+        ("a.cpp", "#include <iostream>\nint main() { std::cout << 3; } // A thread is linked dynamically."),
+        ("a.py", "print(3)"),
+        ("a.pypy", "print(3)"),
+        ("a.java", "class A { public static void main(String[] x) { System.out.println(3); } }"),
+    ] {
+        assert_eq!(desk.verdict(name, code, limit), "AC", "{name}");
+    }
+    assert_eq!(desk.c_verdict("char a[6 << 20]; int main() { memset(a, 1, sizeof a); puts(\"3\"); }", limit), "MLE");
+}
+
+#[test]
+fn static_arrays_beyond_the_limit_are_mle_or_a_note() {
+    let desk = Desk::adding();
+    let test = |size, then| {
+        desk.write_c(&format!("volatile char a[{size}]; int main() {{ a[1] = 1; {then}; }}")).run("test . a.c")
+    };
+    test("600 << 20", "puts(\"3\")").exits(0).says("about 600 MB, and the memory limit is 256 MB");
+    test("600 << 20", "*(volatile int *)0 = 1").exits(1).says("Runtime error");
+    assert!(!test("200 << 20", "puts(\"3\")").exits(0).out.contains("arrays"));
+    // A system that promises any amount lets it start.
+    if std::fs::read_to_string("/proc/sys/vm/overcommit_memory").unwrap().trim() != "1" {
+        test("1L << 43", "puts(\"3\")").exits(1).says("Memory limit exceeded");
+    }
+}

@@ -36,6 +36,8 @@ pub enum Notice {
     BareCarriageReturn,
     /// This line of the output is blank where the answer's is not, and more follows.
     BlankLinePrinted { line: usize },
+    /// The program's global and static variables alone are beyond the memory limit, used or not.
+    ArraysBeyondLimit { mib: u64, limit_mib: u64 },
     /// The input that the search was to start from does not break the program.
     StartPasses,
     /// A checked build of the reference objects to the reported input, perhaps harmlessly.

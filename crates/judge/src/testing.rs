@@ -193,6 +193,10 @@ fn remarks(problem: &Problem, program: &Program, case: &Case, answer: &Answer, a
     {
         notices.push(Notice::BlankLinePrinted { line });
     }
+    if program.static_memory() > attempt.limits.memory {
+        let mib = program.static_memory() >> 20;
+        notices.push(Notice::ArraysBeyondLimit { mib, limit_mib: attempt.limits.memory >> 20 });
+    }
     notices.extend(hints::about(problem, program, attempt));
     if !case.input.is_empty() && hints::has_missed_input(problem, program, attempt) {
         notices.push(Notice::InputNotRead);

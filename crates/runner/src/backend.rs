@@ -28,7 +28,9 @@ pub(crate) trait Launcher: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
 
     fn wait(&mut self, streams: &Streams, timeout: Duration) -> io::Result<Wakeup>;
 
-    fn sample(&self) -> Sample;
+    /// Where the memory is over `memory_limit`, pages that processes share count once. Below it they
+    /// may count twice, which is much cheaper to measure.
+    fn sample(&self, memory_limit: u64) -> Sample;
 
     /// The exit of a process that has ended. `None` if its fork server failed to run it.
     fn finish(&mut self) -> Result<Option<Exit>, Error>;

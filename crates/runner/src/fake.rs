@@ -66,7 +66,7 @@ impl Launcher for Fake {
         Ok(Wakeup::Ended)
     }
 
-    fn sample(&self) -> Sample {
+    fn sample(&self, _: u64) -> Sample {
         Sample::default()
     }
 

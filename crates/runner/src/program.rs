@@ -30,6 +30,9 @@ pub(crate) struct Launch {
     /// The source's file name as crash reports spell it.
     pub(crate) source_name: String,
     pub(crate) slow: bool,
+    /// A lower memory limit counts as this many bytes, since the runtime alone would pass it.
+    pub(crate) least_memory: u64,
+    pub(crate) static_memory: u64,
     /// It enforces the memory limit on its own heap, as the JVM does.
     pub(crate) limits_own_heap: bool,
     pub(crate) sanitized: bool,
@@ -47,6 +50,11 @@ impl Program {
     /// overflow checks do not count: without them a number wraps, which a program may rely on.
     pub fn is_sanitized(&self) -> bool {
         self.launch.sanitized
+    }
+
+    /// Bytes of its global and static variables, used or not. 0 unless it is an executable.
+    pub fn static_memory(&self) -> u64 {
+        self.launch.static_memory
     }
 
     /// The text of its source, which is empty for a binary.

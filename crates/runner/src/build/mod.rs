@@ -4,6 +4,7 @@ mod cache;
 mod cargo;
 mod context;
 mod custom;
+mod footprint;
 mod header;
 mod hook;
 mod java;
@@ -148,7 +149,13 @@ impl Builder {
         if !exists {
             return Err(Error::NoSuchBuild);
         }
-        let Some(language) = language else { return custom::executable(source, &self.languages) };
+        let Some(language) = language else {
+            let mut program = custom::executable(source, &self.languages)?;
+            let launch = Arc::make_mut(&mut program.launch);
+            launch.least_memory = footprint::NATIVE_FLOOR;
+            launch.static_memory = footprint::static_memory(&source.path);
+            return Ok(program);
+        };
         let tool = &language.find_tool()?;
         let identity = language.identify(tool);
         // What a source includes depends on where it lies.
@@ -166,6 +173,8 @@ impl Builder {
                 Kind::Custom => custom::build(&context),
             }?;
             launch.slow = language.slow;
+            launch.least_memory = footprint::floor(language.kind, tool);
+            launch.static_memory = footprint::static_memory(&folder.join(context::executable_name()));
             launch.readable.extend(language.readable.iter().cloned());
             Ok((launch, context.dependencies))
         })?;

@@ -1,5 +1,6 @@
 use std::env;
 use std::ffi::OsString;
+use std::hint::black_box;
 use std::path::PathBuf;
 
 use super::Supervisor;
@@ -42,6 +43,9 @@ impl Sandbox {
     pub fn run(&mut self, job: &Job<'_>) -> Result<Run, Error> {
         let invocation = self.invocation(&self.program.launch.command, job);
         let run = self.supervisor.run(&invocation, &self.enforced(job))?;
+        if run.end != End::Exited(0) && !run.read_input && self.is_too_large_to_start(job) {
+            return Ok(Run { end: End::OutOfMemory, ..run });
+        }
         self.interpreted(run)
     }
 
@@ -68,20 +72,33 @@ impl Sandbox {
     /// The job with room for what the runtime adds to the program's own needs.
     fn enforced<'a>(&self, job: &Job<'a>) -> Job<'a> {
         let mut job = *job;
+        job.limits.memory = self.memory_limit(&job);
         if self.program.launch.limits_own_heap || self.program.launch.sanitized {
             job.limits.memory = 3 * job.limits.memory + (512 << 20);
         }
         job
     }
 
+    fn memory_limit(&self, job: &Job<'_>) -> u64 {
+        job.limits.memory.max(self.program.launch.least_memory)
+    }
+
+    /// Whether its static arrays are beyond the limit, and more than the system gives any process.
+    fn is_too_large_to_start(&self, job: &Job<'_>) -> bool {
+        let bytes = self.program.launch.static_memory;
+        // Memory that is never touched costs nothing, but an optimiser would not ask for it.
+        let can_be_had = |bytes| black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_ok();
+        bytes > job.limits.memory && !usize::try_from(bytes).is_ok_and(can_be_had)
+    }
+
     fn invocation(&self, command: &[String], job: &Job<'_>) -> Invocation {
         let launch = &self.program.launch;
-        let mut command = self.program.expand(command, job.limits.memory);
+        let mut command = self.program.expand(command, self.memory_limit(job));
         command.extend(job.args.iter().map(OsString::from));
         let confinement = Confinement {
             readable: launch.readable.iter().chain([&self.program.folder]).cloned().collect(),
             hidden: self.hidden.clone(),
-            stack: job.limits.memory,
+            stack: self.memory_limit(job),
             file_size: job.limits.output + 1,
             fixed_addresses: launch.sanitized,
         };

@@ -85,9 +85,8 @@ impl Supervisor {
             if sampled.elapsed() >= TICK {
                 sampled = Instant::now();
                 job.check_cancelled()?;
-                if let Some(end) =
-                    watch.judge(self.launcher.sample(), self.streams.output_size()?, self.scratch.size()?)
-                {
+                let sample = self.launcher.sample(job.limits.memory);
+                if let Some(end) = watch.judge(sample, self.streams.output_size()?, self.scratch.size()?) {
                     return Ok(Some(end));
                 }
             }

@@ -51,8 +51,12 @@ impl Process {
 
     pub(super) fn memory(self) -> Memory {
         let status = self.read("status");
-        let kib = |key| status.lines().find_map(|line| line.strip_prefix(key)?.split_whitespace().next()?.parse().ok());
-        Memory { resident: kib("VmRSS:").unwrap_or(0) << 10, stack: kib("VmStk:").unwrap_or(0) << 10 }
+        Memory { resident: bytes(&status, "VmRSS:").unwrap_or(0), stack: bytes(&status, "VmStk:").unwrap_or(0) }
+    }
+
+    /// Its resident bytes, with each page divided among the processes that share it. It walks every page.
+    pub(super) fn share_of_memory(self) -> u64 {
+        bytes(&self.read("smaps_rollup"), "Pss:").unwrap_or_else(|| self.memory().resident)
     }
 
     /// The longest that one of its threads has been ready to run without getting a core.
@@ -70,4 +74,10 @@ impl Process {
         };
         self.entries("fd").filter(is_deleted).filter_map(|file| Some(fs::metadata(file).ok()?.len())).sum()
     }
+}
+
+/// The size on a line such as `VmRSS: 12 kB`.
+fn bytes(lines: &str, key: &str) -> Option<u64> {
+    let kib: u64 = lines.lines().find_map(|line| line.strip_prefix(key)?.split_whitespace().next()?.parse().ok())?;
+    Some(kib << 10)
 }

@@ -101,16 +101,21 @@ impl Launcher for WardenLauncher {
         })
     }
 
-    fn sample(&self) -> Sample {
+    fn sample(&self, memory_limit: u64) -> Sample {
         let family = Process(self.warden.id()).descendants();
         // A server comes first, and its clocks hold the times of all its earlier runs.
         let timed = family.get(usize::from(self.server.is_some())..).unwrap_or_default();
         let mut sample = Sample::default();
-        for process in &family {
+        for process in timed {
             let memory = process.memory();
             sample.usage.memory += memory.resident;
             sample.stack = sample.stack.max(memory.stack);
             sample.unnamed_files += process.deleted_files();
+        }
+        if timed.len() > 1 && sample.usage.memory > memory_limit {
+            // Shares shift as processes start and end, so one reading can be too high.
+            let read = || timed.iter().map(|process| process.share_of_memory()).sum::<u64>();
+            sample.usage.memory = read().min(read());
         }
         sample.usage.cpu = timed.iter().map(|process| process.cpu()).sum();
         // Until it has forked, it is the server that may be waiting for a core.
