@@ -17,7 +17,9 @@ use crate::console::Console;
 fn main() -> ExitCode {
     let (language, command) = cli::parse();
     let console = Console { language };
-    match command.and_then(|command| commands::run(command, console)) {
+    let outcome = command.and_then(|command| commands::run(command, console));
+    upsolve_runner::end_if_terminated();
+    match outcome {
         Ok(exit) => exit.into(),
         Err(failure) => failure.report(console).into(),
     }

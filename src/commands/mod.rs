@@ -39,6 +39,13 @@ pub(crate) enum Command {
 }
 
 pub(crate) fn run(command: Command, console: Console) -> Outcome {
+    // These may unpack a zip and run programs. The others leave nothing behind, and may end at once.
+    if matches!(
+        command,
+        Command::Check(_) | Command::Validate(_) | Command::Gen(_) | Command::Test(_) | Command::Why(_)
+    ) {
+        upsolve_runner::catch_termination();
+    }
     match command {
         Command::List(args) => list::run(&args, console),
         Command::Show(args) => show::run(&args, console),

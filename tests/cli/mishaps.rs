@@ -2,11 +2,15 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::io::Write;
+use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
 use std::time::Duration;
 
 use upsolve_runner::{Builder, End, Flavour, Job, Limits, Sandbox, Settings, Source};
 
+use crate::confinement::{eventually, living};
 use crate::support::{Desk, finish};
 
 /// The ids of the notes on a program that passes.
@@ -145,4 +149,44 @@ fn too_few_open_files_are_named_at_every_stage() {
         }
     }
     assert_eq!(codes, [0, 3].into());
+}
+
+#[test]
+fn a_signal_to_end_leaves_nothing_behind() {
+    let desk = Desk::new();
+    let mut zip = zip::ZipWriter::new(fs::File::create(desk.path("t.zip")).unwrap());
+    for name in ["1.in", "1.out"] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(b"3\n").unwrap();
+    }
+    zip.finish().unwrap();
+    let name = format!("asleep{}", std::process::id());
+    desk.write_c(&format!("int main() {{ prctl(15, \"{name}\"); pause(); }}")).write("in", "3\n");
+    fs::create_dir(desk.path("tmp")).unwrap();
+    let left = || desk.path("tmp").read_dir().unwrap().count();
+    let start = |launcher, line| desk.command_under(launcher, line).env("TMPDIR", desk.path("tmp")).spawn().unwrap();
+    let send = |signal: i32, child: &Child| {
+        Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap();
+    };
+    let (hang_up, terminate) = (1, 15);
+    for (launcher, line, signals) in [
+        (&[][..], "test t.zip a.c --time-limit 50s", &[hang_up][..]),
+        (&[], "why t.zip a.c --time-limit 50s", &[terminate]),
+        (&["nohup"], "test t.zip a.c --time-limit 50s", &[hang_up, terminate]),
+    ] {
+        let mut child = start(launcher, line);
+        assert!(eventually(|| living(&name) > 0));
+        for &signal in signals {
+            send(signal, &child);
+        }
+        assert_eq!(child.wait().unwrap().signal(), signals.last().copied(), "{line}");
+        assert!(eventually(|| left() == 0 && living(&name) == 0), "{line}");
+    }
+
+    // It waits for its standard input, which stays open.
+    let mut child = start(&[], "check t.zip in - --answer in");
+    let _input = child.stdin.take();
+    assert!(eventually(|| left() > 0));
+    send(terminate, &child);
+    assert_eq!((child.wait().unwrap().signal(), left()), (Some(terminate), 0));
 }

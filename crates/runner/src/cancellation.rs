@@ -105,6 +105,11 @@ pub fn catch_interrupts() {
     });
 }
 
+/// As two presses of Ctrl-C, which stop the work and its wrapping up, but not the process.
+pub(crate) fn stop_everything() {
+    INTERRUPTS.fetch_add(2, Relaxed);
+}
+
 /// Whether Ctrl-C was pressed after [`catch_interrupts`].
 pub fn interrupted() -> bool {
     INTERRUPTS.load(Relaxed) > RESUMED.load(Relaxed)

@@ -23,6 +23,7 @@ mod program;
 mod run;
 mod scheduler;
 mod settings;
+mod termination;
 pub mod units;
 
 pub use build::{Builder, Flavour, Source};
@@ -34,6 +35,7 @@ pub use program::Program;
 pub use run::{End, Job, Limits, Pool, Run, Sandbox};
 pub use scheduler::Turn;
 pub use settings::Settings;
+pub use termination::{catch_termination, end_if_terminated, remove_on_termination};
 
 /// Makes room for `more` bytes, if it can be had, in the pages that this system fills fastest.
 #[doc(hidden)]

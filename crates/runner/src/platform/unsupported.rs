@@ -29,6 +29,12 @@ pub(crate) fn gaps() -> Vec<Gap> {
 
 pub(crate) fn on_interrupt(_: fn()) {}
 
+pub(crate) fn on_termination(_: fn(i32)) {}
+
+pub(crate) fn end_by(signal: i32) -> ! {
+    exit_at_once(128 + signal)
+}
+
 pub(crate) fn exit_at_once(code: i32) -> ! {
     std::process::exit(code)
 }
