@@ -47,6 +47,7 @@ pub(super) fn unpack(path: &Path) -> Result<(PathBuf, TempDir), Error> {
     }
 
     let temporary = TempDir::with_prefix("upsolve-").map_err(|error| Error::writing(&std::env::temp_dir(), error))?;
+    upsolve_runner::remove_on_termination(temporary.path());
     // Named after the zip, so that messages about its files make sense.
     let root = temporary.path().join(&*files::name(path));
     fs::create_dir(&root).map_err(|error| Error::writing(&root, error))?;
