@@ -22,6 +22,7 @@ impl Unpacked {
     pub(crate) fn new(zip: &Path) -> Result<Self, Error> {
         let temporary =
             TempDir::with_prefix("upsolve-").map_err(|error| Error::writing(&std::env::temp_dir(), error))?;
+        upsolve_runner::remove_on_termination(temporary.path());
         let folder = temporary.path().join(&*files::name(zip));
         fs::create_dir(&folder).map_err(|error| Error::writing(&folder, error))?;
         zips_by_folder().insert(folder.display().to_string(), zip.display().to_string());

@@ -30,6 +30,9 @@ pub(crate) struct Launch {
     /// The source's file name as crash reports spell it.
     pub(crate) source_name: String,
     pub(crate) slow: bool,
+    /// A lower memory limit counts as this many bytes, since the runtime alone would pass it.
+    pub(crate) least_memory: u64,
+    pub(crate) static_memory: u64,
     /// It enforces the memory limit on its own heap, as the JVM does.
     pub(crate) limits_own_heap: bool,
     pub(crate) sanitized: bool,
@@ -54,6 +57,11 @@ impl Program {
     /// Whether it is Python 3 that the usual interpreter runs, so that PyPy might run it faster.
     pub fn is_cpython(&self) -> bool {
         self.launch.cpython3
+    }
+
+    /// Bytes of its global and static variables, used or not. 0 unless it is an executable.
+    pub fn static_memory(&self) -> u64 {
+        self.launch.static_memory
     }
 
     /// The text of its source, which is empty for a binary.
