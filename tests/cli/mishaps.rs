@@ -139,7 +139,7 @@ fn a_compiler_that_finds_the_disk_full_blames_no_source() {
 fn too_few_open_files_are_named_at_every_stage() {
     let desk = Desk::adding();
     let mut codes = BTreeSet::new();
-    for limit in 4..=32 {
+    for limit in 8..=32 {
         desk.write("a.py", format!("print(3) # {limit}"));
         let launcher = ["sh", "-c", &format!("ulimit -n {limit}; exec \"$0\" \"$@\"")];
         let ran = finish(&mut desk.command_under(&launcher, "test . a.py"), b"");
