@@ -56,6 +56,8 @@ fn a_library_that_judges_have_is_our_lack() {
     desk.write("settings.toml", "[languages.python]\nflags = ['-S', '-I']");
     desk.write("a.py", "import sortedcontainers").run("test . a.py").exits(3).says("pip install sortedcontainers");
     desk.write("a.py", "import mine").run("test . a.py").exits(1);
+    desk.write("a.py", "import sys\nif sys.argv[-1] == 'ONLINE_JUDGE': exit()\nimport mine");
+    desk.run("test . a.py").exits(3).says("a step that AtCoder runs");
 }
 
 #[test]

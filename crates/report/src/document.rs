@@ -1,5 +1,7 @@
 //! A report in one language, as blocks that each markup draws.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 use upsolve_input::Picture;
 use upsolve_input::text::Place;
@@ -152,14 +154,7 @@ impl Document {
 
     /// A command of these words, each quoted if a shell needs that.
     pub(crate) fn command<'a>(&mut self, words: impl IntoIterator<Item = &'a str>) {
-        let quote = |word: &'a str| {
-            // A name in Chinese needs no quotes, though the library would add them.
-            if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "._-/".contains(c)) {
-                return word.into();
-            }
-            shlex::Quoter::new().allow_nul(true).quote(word).expect("only a NUL is refused")
-        };
-        self.add(Block::Command(Vec::from_iter(words.into_iter().map(quote)).join(" ")));
+        self.add(Block::Command(Vec::from_iter(words.into_iter().map(quoted)).join(" ")));
     }
 
     pub(crate) fn steps(&mut self, steps: Vec<Step>) {
@@ -243,4 +238,13 @@ impl Callout {
         }
         document
     }
+}
+
+/// `word` as one word of a command that the user can paste.
+pub(crate) fn quoted(word: &str) -> Cow<'_, str> {
+    // A name in Chinese needs no quotes, though the library would add them.
+    if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "._-/+".contains(c)) {
+        return word.into();
+    }
+    shlex::Quoter::new().allow_nul(true).quote(word).expect("only a NUL is refused")
 }

@@ -19,6 +19,8 @@ pub enum Error {
     Python2Missing { file: String, sign: upsolve_source::Python2Sign },
     #[error("the library {name} is not installed")]
     LibraryMissing { name: String, from: String },
+    #[error("the module {name} is made by a step that only some judges run")]
+    ModuleNotMade { name: String },
     #[error("{tool} failed: {detail}")]
     ToolFailed { tool: String, detail: String },
     #[error("the language of {file} is not known")]

@@ -33,10 +33,10 @@ pub(crate) fn missing_header(printed: &str) -> Option<Error> {
     Some(Error::LibraryMissing { name: header.into(), from: (*from).into() })
 }
 
-pub(crate) fn missing_module(report: &str) -> Option<Error> {
+pub(crate) fn missing_module(report: &str, has_compile_step: bool) -> Option<Error> {
     let name = report.strip_prefix("ModuleNotFoundError: No module named ")?.trim_matches('\'');
     if !MODULES.contains(&name) {
-        return None;
+        return if has_compile_step { Some(Error::ModuleNotMade { name: name.into() }) } else { None };
     }
     let package = if name == "atcoder" { "ac-library-python" } else { name };
     Some(Error::LibraryMissing { name: name.into(), from: format!("pip install {package}") })

@@ -40,6 +40,8 @@ pub(crate) struct Launch {
     pub(crate) tolerant: bool,
     pub(crate) python2: bool,
     pub(crate) cpython3: bool,
+    /// It expects a first run with the argument `ONLINE_JUDGE`, in which AtCoder lets Python compile modules.
+    pub(crate) has_compile_step: bool,
 }
 
 impl Program {

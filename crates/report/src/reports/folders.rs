@@ -5,7 +5,7 @@ use std::path::Path;
 use upsolve_judge::companion::Received;
 use upsolve_judge::save::NewProblem;
 
-use crate::document::Tone;
+use crate::document::{Tone, quoted};
 use crate::phrase::Phrase;
 use crate::{Document, Language, Span};
 
@@ -64,6 +64,5 @@ fn shell_word(path: &Path) -> String {
     if text.starts_with('-') {
         text.insert_str(0, "./");
     }
-    let is_plain = text.chars().all(|c| c.is_alphanumeric() || "._-/+".contains(c));
-    if is_plain { text } else { format!("'{}'", text.replace('\'', "'\\''")) }
+    quoted(&text).into_owned()
 }

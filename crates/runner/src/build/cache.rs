@@ -19,7 +19,7 @@ use crate::{Error, Program, Shortage, platform, settings};
 
 const DEFAULT_SIZE: u64 = 2 << 30;
 /// Part of every key. Change it when what a build contains changes.
-const LAYOUT: &str = concat!(env!("CARGO_PKG_VERSION"), "/7");
+const LAYOUT: &str = concat!(env!("CARGO_PKG_VERSION"), "/8");
 pub(super) const LEASE: &str = "lease";
 const LAUNCH: &str = "launch.json";
 

@@ -40,8 +40,16 @@ pub(super) fn build(context: &mut BuildContext<'_>) -> Result<Launch, Error> {
         interpreter.chain(["-B".into(), format!("{{dir}}/{script}")]).collect()
     };
     let cpython3 = !python2 && !context.tool.file_name().unwrap_or_default().to_string_lossy().starts_with("pypy");
-    let mut launch =
-        Launch { command: command(COPY), readable, source_name: COPY.into(), python2, cpython3, ..Launch::default() };
+    let has_compile_step = context.syntax.has_name_with(&["argv"]) && context.syntax.has_string_with(&["ONLINE_JUDGE"]);
+    let mut launch = Launch {
+        command: command(COPY),
+        readable,
+        source_name: COPY.into(),
+        python2,
+        cpython3,
+        has_compile_step,
+        ..Launch::default()
+    };
     if let Some(server) = platform::PYTHON_FORK_SERVER
         && !python2
     {

@@ -126,7 +126,8 @@ impl Sandbox {
             crash.signal.clone_from(&killed.signal);
             crash.is_bad_address = killed.is_bad_address;
         }
-        let missing = crash.report.as_deref().and_then(libraries::missing_module);
+        let has_compile_step = self.program.launch.has_compile_step;
+        let missing = crash.report.as_deref().and_then(|report| libraries::missing_module(report, has_compile_step));
         let end = if crash.kind == CrashKind::Allocation { End::OutOfMemory } else { End::Crashed(crash) };
         if has_ended_well && !(run.stdout.is_empty() && run.files.is_empty()) {
             run.end_of_thread = Some(end);
