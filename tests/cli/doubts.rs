@@ -108,6 +108,14 @@ fn a_difference_of_form_is_reported_with_the_flag_that_accepts_it() {
 }
 
 #[test]
+fn a_failed_test_names_the_flag_only_if_it_is_the_one_shown() {
+    let desk = Desk::new();
+    desk.write("1.in", "a\n").write("1.out", "A\n").write("2.in", "b\n").write("2.out", "B\n");
+    desk.write("a.py", "print(input())").run("test . a.py").exits(1).says("`--ignore-case` accepts");
+    assert!(!desk.write("a.py", "print('b')").run("test . a.py").exits(1).out.contains("--ignore-case"));
+}
+
+#[test]
 fn a_reference_that_rounds_otherwise_than_the_sample_is_not_wrong() {
     let desk = summing();
     desk.write("input.spec", "N; 1 <= N <= 2").write("tests/1.in", "1\n").write("tests/1.out", "0.333333333\n");

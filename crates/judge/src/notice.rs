@@ -46,6 +46,8 @@ pub enum Notice {
     PassesOnlyAsSaved { name: String, quirks: Vec<Quirk> },
     /// The output matches the test's answer file only once these quirks are cleaned from that.
     AnswerCleaned { name: String, quirks: Vec<Quirk> },
+    /// The output differs only in form. These flags accept it, and these sites usually do.
+    AcceptedWith { flags: String, sites: Option<Vec<&'static str>> },
     /// The output has a carriage return with no line feed after it.
     BareCarriageReturn,
     /// This line of the output is blank where the answer's is not, and more follows.

@@ -13,7 +13,9 @@ use crate::case::Case;
 use crate::contrast::{self, Contrast};
 use crate::examiner::{Attempt, Examiner, Start};
 use crate::problem::Checking;
-use crate::{Channel, Error, Event, Fault, Finding, Judge, Notice, Problem, Task, Test, Trial, Verdict, files, hints};
+use crate::{
+    Channel, Error, Event, Fault, Finding, Judge, Leniency, Notice, Problem, Task, Test, Trial, Verdict, files, hints,
+};
 
 /// Beside other runs a program may be slowed this much, so it is stopped only then.
 const CROWDING: f64 = 1.5;
@@ -52,6 +54,10 @@ impl Task<'_> {
             trials.push(trial);
         }
         drop_repeated_notices(&mut trials);
+        // That note does not name its test, so it must be about the one that is shown.
+        for later in trials.iter_mut().filter(|trial| trial.finding.is_some()).skip(1) {
+            later.notices.retain(|notice| !matches!(notice, Notice::AcceptedWith { .. }));
+        }
         if let Some(failed) = trials.iter_mut().find(|trial| trial.finding.is_some()) {
             failed.notices.extend(hints::illegal_input(self.problem(), &self.problem().tests[failed.test]));
         }
@@ -184,6 +190,11 @@ fn remarks(problem: &Problem, program: &Program, case: &Case, answer: &Answer, a
         && let Some(quirks) = answer.quirks_forgiven(comparison, &attempt.output)
     {
         notices.push(Notice::AnswerCleaned { name: case.name.to_string(), quirks });
+    }
+    if attempt.verdict() == Verdict::WrongAnswer
+        && let Some(leniency) = Leniency::on(case, &attempt.output, answer)
+    {
+        notices.push(leniency.notice());
     }
     if answer.lacks_bare_return_of(&attempt.output) {
         notices.push(Notice::BareCarriageReturn);

@@ -1,10 +1,9 @@
 use upsolve_runner::{Crash, CrashKind};
 
-use super::Leniency;
 use crate::answer::Answer;
 use crate::case::Case;
 use crate::examiner::Attempt;
-use crate::{Finding, Verdict};
+use crate::{Finding, Leniency, Verdict};
 
 /// How the program did on one input.
 #[derive(Debug, Clone)]

@@ -138,6 +138,9 @@ impl<'a> Investigation<'a> {
                 self.notice(hint);
             }
         }
+        if let Some(leniency) = failure.leniency {
+            self.notice(leniency.notice());
+        }
         // After Ctrl-C nobody wants to wait for more timeouts.
         let causes =
             if self.is_cancelled() && failure.is_timeout() { Vec::new() } else { causes::find(prober, &mut failure) };

@@ -25,11 +25,11 @@ use upsolve_input::{Input, Spec};
 use upsolve_runner::Source;
 
 pub use self::causes::{Cause, Evidence, Explanation};
-pub use self::doubts::{Aside, Leniency, Warning};
+pub use self::doubts::{Aside, Warning};
 pub use self::failure::{Failure, Outcome};
 pub use self::investigation::Investigation;
 pub use self::search::Search;
-use crate::{Error, Finding, Notice, Task, Verdict};
+use crate::{Error, Finding, Leniency, Notice, Task, Verdict};
 
 /// How to search.
 #[derive(Debug, Clone)]

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use upsolve_input::{InputError, Spacing, Spec};
 use upsolve_runner::Flavour;
 
+use super::Options;
 use super::probe::Prober;
-use super::{Leniency, Options};
 use crate::case::Case;
 use crate::problem::Data;
-use crate::{Error, Fault, Notice, files};
+use crate::{Error, Fault, Leniency, Notice, files};
 
 /// The reference is checked on the tests, smallest first, for this long.
 const REFERENCE_CHECK: Duration = Duration::from_secs(2);

@@ -19,9 +19,10 @@ found-only-form = Your output differs only in { $forms }
 spacing = spacing
 letter-case = letter case
 rounding = rounding
+nothing-worse = No input that was tried showed a worse difference.
 accepted-with = { $sites ->
-    [none] No input showed a worse difference. If the statement allows this one, `{ $flags }` accepts it.
-   *[other] No input showed a worse difference. `{ $flags }` accepts this one, and so do these sites as a rule: { $sites }.
+    [none] If the statement allows this difference, `{ $flags }` accepts it.
+   *[other] `{ $flags }` accepts this difference, and so do these sites as a rule: { $sites }.
     }
 input-may-be-illegal = This input may be illegal, and then your program is not at fault: check it against the statement's promise.
 found-undefined-behaviour = Runtime error: undefined behaviour

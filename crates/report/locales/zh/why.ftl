@@ -19,9 +19,10 @@ found-only-form = 你的输出只在{ $forms }上有差异
 spacing = 空格和换行
 letter-case = 大小写
 rounding = 浮点误差
+nothing-worse = 测试过的数据中，没有发现更严重的差异。
 accepted-with = { $sites ->
-    [none] 没有发现更严重的差异。如果题面允许这种差异，加上 `{ $flags }` 就能通过。
-   *[other] 没有发现更严重的差异。加上 `{ $flags }` 就能通过，这些 OJ 通常也会判对：{ $sites }。
+    [none] 如果题面允许这种差异，加上 `{ $flags }` 就能通过。
+   *[other] 这种差异加上 `{ $flags }` 就能通过，这些 OJ 通常也会判对：{ $sites }。
     }
 input-may-be-illegal = 这组数据可能不合法，那样就不是程序的错，请先对照题目的保证检查。
 found-undefined-behaviour = 出现未定义行为（运行时错误）

@@ -1,7 +1,6 @@
 //! Findings that may not be the program's fault. None of them ends a search.
 
 mod habits;
-mod leniency;
 mod promise;
 mod timeouts;
 
@@ -9,7 +8,6 @@ use serde::Serialize;
 
 pub(super) use self::habits::Habits;
 pub use self::habits::Warning;
-pub use self::leniency::Leniency;
 pub(super) use self::promise::Promises;
 pub(super) use self::timeouts::{Plan, Timeouts};
 use crate::Finding;

@@ -4,11 +4,11 @@ use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
 use super::strategies::Fate;
-use crate::Error;
 use crate::case::Case;
+use crate::why::Failure;
 use crate::why::doubts::Doubt;
 use crate::why::seen::{Digest, Seen};
-use crate::why::{Failure, Leniency};
+use crate::{Error, Leniency};
 
 /// What only the sanitizers see counts as this much later, since a plain failure makes a clearer report.
 const SANITIZED_LAG: usize = 600;

@@ -117,8 +117,8 @@ impl<'a> WhyReport<'a> {
         let mut notes = Vec::new();
         if let Some(found) = &search.hunt.counterexample {
             notes.extend(self.promises.iter().map(|promise| Note::PromiseToCheck { promise }));
-            if let Some(leniency) = found.leniency {
-                notes.push(Note::accepted_with(leniency));
+            if found.leniency.is_some() {
+                notes.push(Note::NothingWorse);
             } else if differs_from_reference(found) {
                 notes.push(Note::ReferenceMayDiffer { checker: search.problem.has_checker() });
             }

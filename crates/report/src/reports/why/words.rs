@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use serde_json::Value;
-use upsolve_judge::Notice;
-use upsolve_judge::why::{Aside, Evidence, Leniency};
+use upsolve_judge::why::{Aside, Evidence};
+use upsolve_judge::{Leniency, Notice};
 
 #[derive(Serialize)]
 #[serde(tag = "id", rename_all = "kebab-case")]
@@ -31,13 +31,9 @@ pub(super) enum Note<'a> {
     PromiseToCheck {
         promise: &'a str,
     },
+    NothingWorse,
     ReferenceMayDiffer {
         checker: bool,
-    },
-    AcceptedWith {
-        flags: String,
-        /// Those that usually accept it.
-        sites: Option<Vec<&'static str>>,
     },
     SavedAs {
         path: String,
@@ -62,22 +58,5 @@ impl Words<'_> {
             forms.push(Form::Rounding);
         }
         Self::FoundOnlyForm { forms }
-    }
-}
-
-impl Note<'_> {
-    pub(super) fn accepted_with(leniency: Leniency) -> Self {
-        let mut flags = Vec::new();
-        match leniency.tolerance {
-            // That compares by tokens too.
-            Some(tolerance) => flags.push(format!("--tolerance {tolerance:e}")),
-            None if leniency.spacing => flags.push("--compare tokens".into()),
-            None => {}
-        }
-        if leniency.case {
-            flags.push("--ignore-case".into());
-        }
-        let sites = leniency.sites();
-        Self::AcceptedWith { flags: flags.join(" "), sites: if sites.is_empty() { None } else { Some(sites) } }
     }
 }

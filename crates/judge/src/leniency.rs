@@ -6,7 +6,7 @@ use crate::answer::Answer;
 use crate::case::Case;
 use crate::compare::{Comparison, LetterCase};
 use crate::problem::Checking;
-use crate::sites;
+use crate::{Notice, sites};
 
 /// The errors that statements usually allow.
 const TOLERANCES: [f64; 2] = [1e-6, 1e-4];
@@ -29,7 +29,7 @@ pub struct Leniency {
 
 impl Leniency {
     /// For an output that has failed on `case`. A checker program has the last word.
-    pub(in crate::why) fn on(case: &Case, output: &[u8], answer: &Answer) -> Option<Self> {
+    pub(crate) fn on(case: &Case, output: &[u8], answer: &Answer) -> Option<Self> {
         let Checking::Compare(comparison) = case.group.checking else { return None };
         Self::accepting(comparison, output, answer.bytes())
     }
@@ -75,13 +75,26 @@ impl Leniency {
         Some(Self { tolerance: Some(tolerance), ..Self::default() })
     }
 
-    /// The known sites whose usual comparison forgives all this. Rounding is for each statement to allow.
-    pub fn sites(self) -> Vec<&'static str> {
-        if self.tolerance.is_some() { Vec::new() } else { sites::forgiving(self.spacing, self.letter_case) }
+    /// The flags that forgive all this, and the known sites that usually do.
+    pub(crate) fn notice(self) -> Notice {
+        let mut flags = Vec::new();
+        match self.tolerance {
+            // That compares by tokens too.
+            Some(tolerance) => flags.push(format!("--tolerance {tolerance:e}")),
+            None if self.spacing => flags.push("--compare tokens".into()),
+            None => {}
+        }
+        if self.case {
+            flags.push("--ignore-case".into());
+        }
+        let sites = sites::forgiving(self.spacing, self.letter_case);
+        // Rounding is for each statement to allow.
+        let sites = if sites.is_empty() || self.tolerance.is_some() { None } else { Some(sites) };
+        Notice::AcceptedWith { flags: flags.join(" "), sites }
     }
 
     /// Forgives what either does.
-    pub(in crate::why) fn and(self, other: Self) -> Self {
+    pub(crate) fn and(self, other: Self) -> Self {
         Self {
             spacing: self.spacing || other.spacing,
             case: self.case || other.case,
