@@ -58,7 +58,7 @@ impl Contest {
         fs::write(folder.path().join("problem.toml"), "reference = 'reference'").unwrap();
         fs::write(folder.path().join("reference"), format!("{SCRIPT}\nright")).unwrap();
         for (number, input) in tests.iter().enumerate() {
-            fs::write(folder.path().join(format!("{number}.in")), format!("{input}\n")).unwrap();
+            fs::write(folder.path().join(format!("{number}.in")), input).unwrap();
         }
         let problem = Problem::load(folder.path(), Config::default()).unwrap();
         Self {

@@ -64,7 +64,7 @@ fn once_a_timeout_is_confirmed_only_close_ones_run_again() {
         taking([9.0, 9.0, 2.5, 1.9][test], numbers)
     });
     let timeout = Verdict::TimeLimitExceeded;
-    let contest = Contest::new(&machine, "a; 0 <= a <= 3", &["0", "1", "2", "3"]);
+    let contest = Contest::new(&machine, "a; 0 <= a <= 3", &["0\n", "1\n", "2\n", "3\n"]);
     assert_eq!(verdicts(&contest), [timeout, timeout, timeout, Verdict::Accepted]);
     assert_eq!(*runs.lock().unwrap(), [2, 1, 2, 1]);
 }
