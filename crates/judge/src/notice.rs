@@ -20,40 +20,12 @@ pub enum Notice {
     TimeLimitGuessed { seconds: u64 },
     /// These input validators are in a language that cannot be run.
     ValidatorsSkipped { names: Vec<String> },
-    /// These keys of another tool's file may bear on the verdict, and have no effect here.
-    KeysNotUsed { path: String, keys: Vec<String> },
-    /// These files of other tools may bear on the verdict, and have no effect here.
-    FilesNotUsed { names: Vec<String> },
-    /// These files look like checkers, and nothing says to use them.
-    CheckersNotUsed { names: Vec<String> },
-    /// These links lead nowhere, or out of their zip.
-    LinksNotFollowed { names: Vec<String> },
-    /// These folders of tests look like different problems, and were taken for one.
-    MayBeSeveralTasks { names: Vec<String> },
-    /// `ignore-case` has no effect, since a checker judges the outputs.
-    CaseLeftToChecker,
-    /// The folder has the extension's 4 s for USACO, which only Java and Python get.
-    UsacoTimeDoubled,
     /// The output passed, but its spacing would not pass on USACO.
     UsacoSpacing,
     /// The test's answer file is wrong, so the built-in problem's own answer was used.
     AnswerFileWrong { name: String },
     /// The output was called wrong against an answer file with nothing in it.
     AnswerFileEmpty { name: String },
-    /// The program passes the test once these quirks are cleaned from its input, and fails it as saved.
-    PassesOnlyCleaned { name: String, quirks: Vec<Quirk> },
-    /// The program passes the test as saved, and fails it once these quirks are cleaned from its input.
-    PassesOnlyAsSaved { name: String, quirks: Vec<Quirk> },
-    /// The output matches the test's answer file only once these quirks are cleaned from that.
-    AnswerCleaned { name: String, quirks: Vec<Quirk> },
-    /// The output differs only in form. These flags accept it, and these sites usually do.
-    AcceptedWith { flags: String, sites: Option<Vec<&'static str>> },
-    /// The output has a carriage return with no line feed after it.
-    BareCarriageReturn,
-    /// This line of the output is blank where the answer's is not, and more follows.
-    BlankLinePrinted { line: usize },
-    /// The program's global and static variables alone are beyond the memory limit, used or not.
-    ArraysBeyondLimit { mib: u64, limit_mib: u64 },
     /// The input that the search was to start from does not break the program.
     StartPasses,
     /// A checked build of the reference objects to the reported input, perhaps harmlessly.
@@ -66,8 +38,6 @@ pub enum Notice {
     TestBreaksSpec { name: String, line: usize, reason: upsolve_input::InputFault },
     /// The program failed, and has `%I64d`, which only Windows knows.
     WindowsFormat,
-    /// The program was run as Python 2.
-    RanAsPython2,
     /// The program printed nothing, and has a Java writer that it never flushes.
     WriterNotClosed,
     /// The program died of a call that confinement refuses.
@@ -94,4 +64,34 @@ pub enum Notice {
     GeneratorKeepsPromises,
     /// Ctrl-C ended the work early.
     StoppedEarly,
+    /// These keys of another tool's file may bear on the verdict, and have no effect here.
+    KeysNotUsed { path: String, keys: Vec<String> },
+    /// These files of other tools may bear on the verdict, and have no effect here.
+    FilesNotUsed { names: Vec<String> },
+    /// These files look like checkers, and nothing says to use them.
+    CheckersNotUsed { names: Vec<String> },
+    /// These links lead nowhere, or out of their zip.
+    LinksNotFollowed { names: Vec<String> },
+    /// These folders of tests look like different problems, and were taken for one.
+    MayBeSeveralTasks { names: Vec<String> },
+    /// `ignore-case` has no effect, since a checker judges the outputs.
+    CaseLeftToChecker,
+    /// The folder has the extension's 4 s for USACO, which only Java and Python get.
+    UsacoTimeDoubled,
+    /// The program passes the test once these quirks are cleaned from its input, and fails it as saved.
+    PassesOnlyCleaned { name: String, quirks: Vec<Quirk> },
+    /// The program passes the test as saved, and fails it once these quirks are cleaned from its input.
+    PassesOnlyAsSaved { name: String, quirks: Vec<Quirk> },
+    /// The output matches the test's answer file only once these quirks are cleaned from that.
+    AnswerCleaned { name: String, quirks: Vec<Quirk> },
+    /// The output differs only in form. These flags accept it, and these sites usually do.
+    AcceptedWith { flags: String, sites: Option<Vec<&'static str>> },
+    /// The output has a carriage return with no line feed after it.
+    BareCarriageReturn,
+    /// This line of the output is blank where the answer's is not, and more follows.
+    BlankLinePrinted { line: usize },
+    /// The program's global and static variables alone are beyond the memory limit, used or not.
+    ArraysBeyondLimit { mib: u64, limit_mib: u64 },
+    /// The program was run as Python 2.
+    RanAsPython2,
 }

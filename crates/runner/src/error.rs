@@ -15,12 +15,8 @@ pub enum Error {
     DoesNotCompile { file: String, first_error: String },
     #[error("{tool} is not installed")]
     ToolMissing { tool: String, package: Option<String> },
-    #[error("{file} is Python 2, which is not installed")]
-    Python2Missing { file: String, sign: upsolve_source::Python2Sign },
     #[error("the library {name} is not installed")]
     LibraryMissing { name: String, from: String },
-    #[error("the module {name} is made by a step that only some judges run")]
-    ModuleNotMade { name: String },
     #[error("{tool} failed: {detail}")]
     ToolFailed { tool: String, detail: String },
     #[error("the language of {file} is not known")]
@@ -33,8 +29,6 @@ pub enum Error {
     NoSuchBuild,
     #[error("cannot use the cache at {path}: {reason}")]
     CacheUnusable { path: String, reason: String },
-    #[error("{shortage}{}", path.as_ref().map(|path| format!(" at {path}")).unwrap_or_default())]
-    RanShort { shortage: Shortage, path: Option<String> },
     #[error("cannot start {command}: {reason}")]
     CannotStart { command: String, reason: String },
     #[error("the operating system refused: {reason}")]
@@ -43,6 +37,12 @@ pub enum Error {
     UnsupportedSystem,
     #[error("interrupted")]
     Interrupted,
+    #[error("{file} is Python 2, which is not installed")]
+    Python2Missing { file: String, sign: upsolve_source::Python2Sign },
+    #[error("the module {name} is made by a step that only some judges run")]
+    ModuleNotMade { name: String },
+    #[error("{shortage}{}", path.as_ref().map(|path| format!(" at {path}")).unwrap_or_default())]
+    RanShort { shortage: Shortage, path: Option<String> },
 }
 
 /// Something that this computer has run out of.

@@ -1,3 +1,4 @@
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -38,6 +39,10 @@ impl Data {
         }
     }
 }
+
+// Nothing in a test changes, which the compiler cannot see through a built-in problem's trait objects.
+impl UnwindSafe for Test {}
+impl RefUnwindSafe for Test {}
 
 impl Test {
     /// Its name, such as `7` or `secret/big/2`.
