@@ -19,15 +19,18 @@ const LARGEST_EXACT: f64 = 9e15;
 pub struct Leniency {
     /// Other spaces and line breaks between the same tokens.
     pub spacing: bool,
-    /// Capital letters for small ones.
-    pub case: bool,
     /// This absolute or relative error in numbers.
     pub tolerance: Option<f64>,
-    /// The words whose case it is.
+    /// The words in which capital letters must pass for small ones.
     letter_case: LetterCase,
 }
 
 impl Leniency {
+    /// Whether capital letters must pass for small ones.
+    pub fn ignores_case(self) -> bool {
+        self.letter_case != LetterCase::Counts
+    }
+
     /// For an output that has failed on `case`. A checker program has the last word.
     pub(crate) fn on(case: &Case, output: &[u8], answer: &Answer) -> Option<Self> {
         let Checking::Compare(comparison) = case.group.checking else { return None };
@@ -65,7 +68,7 @@ impl Leniency {
         if found.eq_ignore_ascii_case(expected) {
             let is_yes_or_no = LetterCase::IgnoredInYesAndNo.is_ignored_in(expected);
             let letter_case = if is_yes_or_no { LetterCase::IgnoredInYesAndNo } else { LetterCase::Ignored };
-            return Some(Self { case: true, letter_case, ..Self::default() });
+            return Some(Self { letter_case, ..Self::default() });
         }
         if matches!(comparison, Comparison::Tokens(rules) if rules.absolute.or(rules.relative).is_some()) {
             return None;
@@ -84,7 +87,7 @@ impl Leniency {
             None if self.spacing => flags.push("--compare tokens".into()),
             None => {}
         }
-        if self.case {
+        if self.ignores_case() {
             flags.push("--ignore-case".into());
         }
         let sites = sites::forgiving(self.spacing, self.letter_case);
@@ -97,7 +100,6 @@ impl Leniency {
     pub(crate) fn and(self, other: Self) -> Self {
         Self {
             spacing: self.spacing || other.spacing,
-            case: self.case || other.case,
             tolerance: self.tolerance.into_iter().chain(other.tolerance).reduce(f64::max),
             letter_case: self.letter_case.max(other.letter_case),
         }
@@ -125,7 +127,7 @@ mod tests {
 
     fn needed(output: &str, answer: &str) -> Option<(bool, bool, Option<f64>)> {
         let leniency = Leniency::accepting(Comparison::LINES, output.as_bytes(), answer.as_bytes())?;
-        Some((leniency.spacing, leniency.case, leniency.tolerance))
+        Some((leniency.spacing, leniency.ignores_case(), leniency.tolerance))
     }
 
     #[test]

@@ -51,7 +51,7 @@ impl Words<'_> {
         if leniency.spacing {
             forms.push(Form::Spacing);
         }
-        if leniency.case {
+        if leniency.ignores_case() {
             forms.push(Form::LetterCase);
         }
         if leniency.tolerance.is_some() {
