@@ -69,7 +69,7 @@ def searching() -> None:
     seconds("gcc", "-O2", "-c", BASELINES / "bare_fork.c")
     seconds("g++", "-O2", "-static", "bare_fork.o", cpp, "-o", "bare")
     compare(
-        "`why shell`, C++; shell loop", lambda: search_rate(cpp), lambda: loop_rate("./reference", 500), "/s", "20x"
+        "`why shell`, C++; shell loop", lambda: search_rate(cpp), lambda: loop_rate("./reference", 500), "/s", "35x"
     )
     compare("The same; bare fork server on every core", lambda: search_rate(cpp, 5), bare_fork_rate, "/s", "", 3)
     compare(
@@ -77,18 +77,17 @@ def searching() -> None:
         lambda: search_rate(python),
         lambda: loop_rate(f"python3 {python}", 150),
         "/s",
-        "20x",
+        "30x",
     )
     shutil.copy(EXAMPLES / "shell/Right.java", "ShellGame.java")
     seconds("javac", "-d", ".", "ShellGame.java")
     java = "{ cp in shell.in; java usaco.january.ShellGame; cat shell.out; }"
     compare(
         "`why shell`, Java; shell loop",
-        lambda: search_rate(EXAMPLES / "shell/Right.java", 4),
+        lambda: search_rate(EXAMPLES / "shell/Right.java"),
         lambda: loop_rate(java, 20),
         "/s",
-        "",
-        3,
+        "30x",
     )
 
 

@@ -30,7 +30,7 @@ impl Console {
     }
 
     pub(crate) fn diagnose(self, diagnostic: &Diagnostic) {
-        print_error(diagnostic.document(self.language).render(text_markup()).trim_end());
+        print_aside(&diagnostic.document(self.language));
     }
 }
 
@@ -48,6 +48,11 @@ pub(crate) fn text_markup() -> Markup {
 
 pub(crate) fn print_text(document: &Document) -> Result<(), Failure> {
     unless_closed(anstream::stdout().write_all(document.render(text_markup()).as_bytes()))
+}
+
+/// Prints to standard error what goes with a result, or stands in for one.
+pub(crate) fn print_aside(document: &Document) {
+    print_error(document.render(text_markup()).trim_end());
 }
 
 /// Prints data, from which nothing may be stripped.

@@ -76,6 +76,12 @@ impl From<upsolve_judge::Error> for Failure {
     }
 }
 
+impl From<upsolve_app::Error> for Failure {
+    fn from(error: upsolve_app::Error) -> Self {
+        Self::new(if error.is_our_failure() { Exit::Broken } else { Exit::Unusable }, Diagnostic::from(&error))
+    }
+}
+
 /// A failed write to standard output. A closed pipe is not an error.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {

@@ -1,10 +1,11 @@
 //! Reading the files named on the command line, where `-` is standard input.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use upsolve_input::text::MAX_BYTES;
 use upsolve_judge::files::{self, Saved};
+use upsolve_judge::{Error, StatementFile};
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -23,9 +24,21 @@ pub(crate) fn read(path: Option<&Path>, console: Console) -> Result<Saved, Failu
     {
         return Ok(Saved::read(path)?);
     }
+    let bytes = files::read_within(standard_input(console), STANDARD_INPUT.as_ref(), 0, MAX_BYTES)?;
+    Ok(Saved::new(STANDARD_INPUT.into(), bytes))
+}
+
+/// Reads a statement in the same way.
+pub(crate) fn statement(path: Option<&Path>, console: Console) -> Result<StatementFile, Error> {
+    match path {
+        Some(path) if !is_standard_input(path) => StatementFile::read(path),
+        _ => StatementFile::from_stream(standard_input(console), STANDARD_INPUT.as_ref()),
+    }
+}
+
+fn standard_input(console: Console) -> impl Read {
     if io::stdin().is_terminal() {
         console.tell(&Message::TypeTheInput { keys: if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" } });
     }
-    let bytes = files::read_within(io::stdin().lock(), STANDARD_INPUT.as_ref(), 0, MAX_BYTES)?;
-    Ok(Saved::new(STANDARD_INPUT.into(), bytes))
+    io::stdin().lock()
 }

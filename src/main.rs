@@ -13,14 +13,21 @@ mod watch;
 use std::process::ExitCode;
 
 use crate::console::Console;
+use crate::message::Message;
 
 fn main() -> ExitCode {
     let (language, command) = cli::parse();
     let console = Console { language };
     let outcome = command.and_then(|command| commands::run(command, console));
     upsolve_runner::end_if_terminated();
-    match outcome {
-        Ok(exit) => exit.into(),
-        Err(failure) => failure.report(console).into(),
+    let failure = match outcome {
+        Ok(exit) => return exit.into(),
+        Err(failure) => failure,
+    };
+    let exit = failure.report(console);
+    if cli::is_double_click() {
+        console.tell(&Message::PressEnter);
+        std::io::stdin().lines().next();
     }
+    exit.into()
 }

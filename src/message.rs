@@ -30,6 +30,8 @@ pub(crate) enum Message<'a> {
     NoSuchStep { step: usize, last: usize },
     RuleWithoutSpec,
     StandardInputTwice,
+    StatementForFolder { path: String },
+    StatementNotBuiltIn { name: &'a str },
     UnknownMethod { name: &'a str, problem: &'a str, names: Vec<&'a str> },
     UnknownProblem { name: &'a str, near: Option<&'a str>, names: Vec<&'a str> },
 
@@ -39,8 +41,12 @@ pub(crate) enum Message<'a> {
     PortsBusy { ports: &'a [u16] },
 
     // What is going on.
+    AppAlreadyRunning,
+    AppNotOpened,
+    AppServing { folder: String },
     InputsWritten { count: u32, folder: String },
     Listening { address: String, folder: String },
+    PressEnter,
     TypeTheInput { keys: &'a str },
     Watching { file: String },
 }
@@ -73,7 +79,7 @@ pub(crate) enum Wanted {
 /// Clap takes only errors from a value parser. The user sees [`Message::BadValue`], and never this.
 impl fmt::Display for Wanted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Language::English.say(self).fmt(f)
+        Language::ENGLISH.say(self).fmt(f)
     }
 }
 

@@ -10,7 +10,8 @@ use upsolve_judge::Event;
 use upsolve_report::Language;
 
 const FRAME: Duration = Duration::from_millis(100);
-const SIGNS: &str = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+/// The fonts of Windows' old console have no Braille.
+const SIGNS: &str = if cfg!(windows) { "|/-\\" } else { "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏" };
 /// Columns left free, so that the terminal's `^C` lands on this line and is erased with it.
 const MARGIN: usize = 6;
 

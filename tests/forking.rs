@@ -1,4 +1,4 @@
-//! A forked run must behave like a fresh one.
+//! A run that is forked, put back in place or made in a warm JVM must behave like a fresh one.
 #![cfg(target_os = "linux")]
 
 use std::fs;
@@ -33,22 +33,20 @@ fn agree([fresh, forked]: &mut [Sandbox; 2], input: &str, path: &Path) -> Run {
 fn the_corpus_runs_the_same_forked() {
     let inside = |folder: &Path| fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
     let mut compared = 0;
-    for folder in inside(Path::new("examples")).filter(|path| path.is_dir()) {
-        let name = if folder.join("input.spec").exists() { &folder } else { Path::new(folder.file_name().unwrap()) };
-        let (_, spec) = Problem::load(name, Config::default()).unwrap().spec().unwrap().unwrap();
-        // Java has no fork server, and a program that is too slow has nothing to compare.
-        let is_comparable = |path: &std::path::PathBuf| {
-            path.extension().unwrap() != "java" && !fs::read_to_string(path).unwrap().contains("=TLE")
-        };
-        for path in inside(&folder).filter(is_comparable) {
+    for folder in inside(Path::new("examples")).filter(|path| path.is_dir() && !path.ends_with("rare")) {
+        let name = folder.file_name().unwrap().to_str().unwrap();
+        let name = if upsolve_problems::find(name).is_some() { Path::new(name) } else { &folder };
+        let Some((_, spec)) = Problem::load(name, Config::default()).unwrap().spec().unwrap() else { continue };
+        // A program that is too slow has nothing to compare.
+        for path in inside(&folder).filter(|path| !fs::read_to_string(path).unwrap().contains("=TLE")) {
             let Some(mut sandboxes) = sandboxes(&path) else { continue };
-            (0..5).for_each(|seed| {
-                _ = agree(&mut sandboxes, &spec.generate(seed, Size::Small).unwrap().to_string(), &path)
-            });
+            for seed in 0..5 {
+                agree(&mut sandboxes, &spec.generate(seed, Size::Small).unwrap().to_string(), &path);
+            }
             compared += 1;
         }
     }
-    assert!(compared > 45);
+    assert!(compared > 50);
 }
 
 #[test]
@@ -117,4 +115,89 @@ fn python_recurses_as_deep_forked() {
 print(f(), sys.getrecursionlimit())\nsys.setrecursionlimit(2000)\nprint(f())";
     fs::write(&path, code).unwrap();
     assert_eq!(agree(&mut sandboxes(&path).unwrap(), "", &path).end, End::Exited(0));
+}
+
+/// The sandboxes of `code`, saved as `name`.
+fn built(name: &str, code: &str) -> [Sandbox; 2] {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::write(&path, code).unwrap();
+    sandboxes(&path).unwrap_or_else(|| panic!("{code}"))
+}
+
+fn java(members: &str, main: &str) -> [Sandbox; 2] {
+    let class =
+        format!("public class Main {{ {members} public static void main(String[] a) throws Exception {{ {main} }} }}");
+    built("Main.java", &format!("import java.io.*; import java.util.*; {class}"))
+}
+
+fn quick_job(input: &str) -> Job<'_> {
+    Job::new(input.as_bytes(), Limits::new(Duration::from_secs(20), 256 << 20))
+}
+
+#[test]
+fn a_warm_jvm_keeps_nothing_of_the_run_before() {
+    let mut sandboxes = java(
+        "static int runs; static Scanner in = new Scanner(new FileInputStream(FileDescriptor.in));
+         static void quit(int code) { try { System.exit(code); } finally { System.out.println(0); } }",
+        r#"int n = in.nextInt() + runs++;
+           System.out.printf("%.1f%n", n / 2.0);
+           if (n == 1) quit(0);
+           if (n == 2) new Thread(null, () -> { System.out.println(n); quit(3); }, "", 1 << 26).start();
+           if (n == 3) { PrintWriter out = new PrintWriter(System.out); out.println(n); out.close(); in.close(); }
+           if (n == 4) { System.setOut(new PrintStream("shell.out")); System.out.println(new Scanner(new File("shell.in")).next()); }
+           if (n == 5) Locale.setDefault(Locale.GERMANY);
+           if (n == 6) System.out.println((new int[1])[n]);
+           if (n == 7) { Thread idle = new Thread(() -> { while (true) Thread.yield(); }); idle.setDaemon(true); idle.start(); }
+           if (n == 8) Runtime.getRuntime().halt(4);
+           if (n == 9) new FileOutputStream(FileDescriptor.out).write('9');"#,
+    );
+    for n in (1..=9).flat_map(|n| [n, 10]) {
+        agree(&mut sandboxes, &format!("{n} 77\n"), Path::new("Main.java"));
+    }
+}
+
+#[test]
+fn a_warm_jvm_is_one_process_is_confined_and_outlives_a_timeout() {
+    let secret = tempfile::NamedTempFile::new().unwrap();
+    let [mut sandbox, _] = java(
+        "",
+        &format!(
+            "int c = System.in.read(); while (c == 'h'); if (c == 'r') new FileInputStream({:?});
+             System.out.print(new File(\"/proc/self\").getCanonicalPath());",
+            secret.path()
+        ),
+    );
+    let mut process = || sandbox.run_forked(&quick_job("")).unwrap().stdout;
+    assert_eq!(process(), process());
+    assert!(sandbox.run_forked(&quick_job("r")).unwrap().stderr.contains("Permission denied"));
+    let hang = Job::new(b"h", Limits::new(Duration::from_millis(300), 256 << 20));
+    assert_eq!(sandbox.run_forked(&hang).unwrap().end, End::OutOfTime);
+    assert_eq!(sandbox.run_forked(&quick_job("")).unwrap().end, End::Exited(0));
+}
+
+#[test]
+fn a_program_that_is_put_back_in_place_keeps_nothing_of_the_run_before() {
+    let mut sandboxes = built(
+        "a.cpp",
+        r#"#include <bits/stdc++.h>
+           using namespace std;
+           int counts[1 << 22]; thread_local int own; map<int, int> seen;
+           int main() {
+               int n; cin >> n;
+               int *heap = (int *)malloc(64), *large = (int *)calloc(1 << 20, 4);
+               cout << rand() << ' ' << counts[n << 18]++ << own++ << seen[0]++ << large[n]++ << ' ' << 1.0 / 3 * n << endl;
+               if (n != 1) free(large), free(heap);
+               if (n == 2) fill(counts, counts + (1 << 22), 7);
+               if (n == 3) freopen("shell.out", "w", stdout), puts("3");
+               if (n == 4) fesetround(FE_UPWARD), cout << fixed;
+               if (n == 5) fclose(stdin), fclose(stdout);
+               if (n == 6) return 6;
+               if (n == 7) signal(SIGFPE, [](int) { _Exit(0); });
+               if (n == 8) return n / counts[1];
+           }"#,
+    );
+    for n in (1..=8).flat_map(|n| [9, n, n, 9]) {
+        agree(&mut sandboxes, &format!("{n} 77\n"), Path::new("a.cpp"));
+    }
 }

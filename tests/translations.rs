@@ -130,6 +130,16 @@ fn both_languages_have_the_same_messages() {
 }
 
 #[test]
+fn a_message_for_the_app_stands_for_one_with_its_facts() {
+    let english = messages("en");
+    for (id, names) in &english {
+        if let Some(original) = id.strip_suffix("-in-app") {
+            assert!(english.get(original).is_some_and(|original| names.is_subset(original)), "{id}");
+        }
+    }
+}
+
+#[test]
 fn every_message_in_the_code_is_translated() {
     let mut uses = Vec::new();
     let sources = [files(Path::new("src"), "rs"), files(Path::new("crates"), "rs")].concat();
@@ -137,13 +147,18 @@ fn every_message_in_the_code_is_translated() {
         macro_uses(source.parse().unwrap(), &mut uses);
         enum_uses(&syn::parse_file(&source).unwrap(), &mut uses);
     }
+    for template in files(Path::new("crates/app/templates"), "html") {
+        let text = fs::read_to_string(template).unwrap();
+        uses.extend(quoted_after(&text, "\"app-").map(|rest| (format!("app-{rest}"), Names::new())));
+    }
     for problem in upsolve_problems::all() {
         let parts = ["title", "source", "statement", "limits", "idea", "proof", "complexity"];
         let parts = parts.map(|part| format!("{}-{part}", problem.name()));
         let mistakes = problem.mistakes().into_iter().map(|mistake| mistake.id().replace('/', "-"));
+        let mistakes = mistakes.flat_map(|id| [format!("{id}-title"), id]);
         uses.extend(mistakes.chain(parts).map(|id| (id, Names::new())));
     }
-    for id in ["herdle-green", "test-title", "wanted-time", "request-from-page", "token-differs"] {
+    for id in ["herdle-green", "test-title", "wanted-time", "request-from-page", "token-differs", "app-go"] {
         assert!(uses.iter().any(|(used, _)| used == id), "the scan misses the kind of message that {id} is");
     }
     let english = messages("en");

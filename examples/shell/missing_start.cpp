@@ -6,10 +6,11 @@ int main() {
     int n, best = 0;
     cin >> n;
     vector<array<int, 3>> rounds(n);
-    for (auto &[a, b, g] : rounds) cin >> a >> b >> g;
+    for (auto &round : rounds) cin >> round[0] >> round[1] >> round[2];
     for (int start = 0; start < 3; start++) {
         int pebble = start, score = 0;
-        for (auto [a, b, g] : rounds) {
+        for (auto round : rounds) {
+            int a = round[0], b = round[1], g = round[2];
             if (pebble == a || pebble == b) pebble = a + b - pebble;
             score += pebble == g;
         }

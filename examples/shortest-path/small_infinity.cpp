@@ -10,9 +10,13 @@ int main() {
     vector<long long> distance(n + 1, 0x3f3f3f3f);
     set<pair<long long, int>> queue = {{distance[1] = 0, 1}};
     while (!queue.empty()) {
-        auto [d, u] = queue.extract(queue.begin()).value();
-        for (auto [v, w] : edges[u])
+        long long d = queue.begin()->first;
+        u = queue.begin()->second;
+        queue.erase(queue.begin());
+        for (auto edge : edges[u]) {
+            tie(v, w) = edge;
             if (d + w < distance[v]) queue.insert({distance[v] = d + w, v});
+        }
     }
     cout << distance[n] << "\n";
 }

@@ -43,7 +43,7 @@ mod tests {
 
     #[test]
     fn every_command_and_argument_has_help() {
-        for root in [Language::English, Language::Chinese].map(super::translated) {
+        for root in [Language::ENGLISH, Language::CHINESE].map(super::translated) {
             for command in root.get_subcommands().chain([&root]) {
                 assert_ne!(command.get_about().unwrap().to_string(), "", "{command}");
                 for arg in command.get_arguments() {

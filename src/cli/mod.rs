@@ -4,7 +4,7 @@ mod help;
 mod mistakes;
 
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 use clap::{Parser, ValueEnum};
 use upsolve_report::Language;
@@ -31,7 +31,10 @@ enum LanguageFlag {
 
 /// There is a language even if the arguments are wrong, since the user must be told so.
 pub(crate) fn parse() -> (Language, Result<Command, Failure>) {
-    let args: Vec<OsString> = std::env::args_os().collect();
+    let mut args: Vec<OsString> = std::env::args_os().collect();
+    if is_double_click() {
+        args.push("app".into());
+    }
     if let Ok(cli) = Cli::try_parse_from(&args) {
         return (language(cli.lang), Ok(cli.command));
     }
@@ -39,10 +42,15 @@ pub(crate) fn parse() -> (Language, Result<Command, Failure>) {
     (language, Err(help_or_mistake(&args, language)))
 }
 
+/// Then the window is upsolve's own, and closes when it ends.
+pub(crate) fn is_double_click() -> bool {
+    std::env::args_os().len() == 1 && upsolve_runner::has_own_console() && io::stdout().is_terminal()
+}
+
 fn language(flag: Option<LanguageFlag>) -> Language {
     match flag {
-        Some(LanguageFlag::En) => Language::English,
-        Some(LanguageFlag::Zh) => Language::Chinese,
+        Some(LanguageFlag::En) => Language::ENGLISH,
+        Some(LanguageFlag::Zh) => Language::CHINESE,
         None => Language::of_locale(&sys_locale::get_locale().unwrap_or_default()),
     }
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use clap::ValueEnum;
+use upsolve_judge::StatementFile;
 use upsolve_problems::{Builtin, Instance, Method};
 use upsolve_report::{Format, Markup};
 
@@ -49,6 +50,9 @@ impl From<RichFormat> for Format {
 
 pub(super) fn builtin(name: &str) -> Result<&'static Builtin, Failure> {
     upsolve_problems::find(name).ok_or_else(|| {
+        if StatementFile::is_at(name.as_ref()) {
+            return Failure::unusable(&Message::StatementNotBuiltIn { name });
+        }
         let near = upsolve_problems::nearest(name).map(Builtin::name);
         let names = upsolve_problems::all().iter().map(|problem| problem.name()).collect();
         Failure::unusable(&Message::UnknownProblem { name, near, names })

@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use upsolve_judge::Purpose;
 use upsolve_report::CheckReport;
 use upsolve_runner::Cancellation;
 
@@ -33,7 +34,7 @@ pub(super) fn run(args: &Args, console: Console) -> Outcome {
     }
     let mut config = args.checking.config();
     config.reference.clone_from(&args.reference);
-    let judge = problem::judge(&args.problem, config)?;
+    let judge = problem::judge(Purpose::Judging, &args.problem, config)?;
     problem::tell_caveats(&judge, console);
     let read = |path: &PathBuf| files::read(Some(path), console);
     let (input, output, answer) =

@@ -1,14 +1,15 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use upsolve_problems::Builtin;
 use upsolve_problems::trace::Selection;
-use upsolve_problems::{Builtin, Instance};
 use upsolve_report::ExplainReport;
 
 use super::Outcome;
 use super::args::{self, RichFormat};
 use crate::console::Console;
 use crate::failure::{Exit, Failure};
+use crate::files;
 use crate::message::{Message, Wanted};
 
 #[derive(clap::Args)]
@@ -28,12 +29,16 @@ pub(crate) struct Args {
 pub(super) fn run(args: &Args, console: Console) -> Outcome {
     let problem = args::builtin(&args.problem)?;
     let method = args::method(problem, args.method.as_deref())?;
-    let instance = match args.sample {
-        Some(number) => sample(problem, number)?,
-        None => args::instance(problem, args.input.as_deref(), console)?,
+    let (name, input) = match args.sample {
+        Some(number) => (problem.name().to_owned(), sample(problem, number)?.to_owned()),
+        None => {
+            let file = files::read(args.input.as_deref(), console)?;
+            (file.name().to_owned(), file.text()?)
+        }
     };
+    let instance = problem.read(&input).map_err(|error| Failure::unreadable(&name, &error))?;
     let selection = args.steps.clone().map_or(Selection::Digest, Selection::Range);
-    let report = ExplainReport::new(problem, instance, method, selection);
+    let report = ExplainReport::new(problem, instance, method, selection).with_input(&input);
     if let Some(range) = &args.steps {
         let last = report.last_step();
         if *range.start() > last {
@@ -44,12 +49,12 @@ pub(super) fn run(args: &Args, console: Console) -> Outcome {
     Ok(Exit::Success)
 }
 
-fn sample(problem: &Builtin, number: usize) -> Result<Box<dyn Instance>, Failure> {
+fn sample(problem: &Builtin, number: usize) -> Result<&'static str, Failure> {
     let samples = problem.samples();
     if !(1..=samples.len()).contains(&number) {
         return Err(Failure::unusable(&Message::NoSuchSample { number, count: samples.len() }));
     }
-    problem.read(samples[number - 1]).map_err(|error| Failure::unreadable(problem.name(), &error))
+    Ok(samples[number - 1])
 }
 
 fn step_range(text: &str) -> Result<RangeInclusive<usize>, Wanted> {

@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
-use upsolve_judge::Config;
 use upsolve_judge::save::TestWriter;
+use upsolve_judge::why::Options;
+use upsolve_judge::{Config, Purpose, Tier};
 use upsolve_report::Diagnostic;
 use upsolve_runner::Cancellation;
 
@@ -17,6 +18,8 @@ pub(crate) struct Args {
     seed: Option<u64>,
     #[arg(long, default_value = "small", value_name = "small|max")]
     size: Size,
+    #[arg(long, value_name = "K", conflicts_with = "generator")]
+    subtask: Option<usize>,
     #[arg(long, value_name = "N", requires = "out", value_parser = clap::value_parser!(u32).range(1..))]
     count: Option<u32>,
     #[arg(long, value_name = "DIR")]
@@ -37,10 +40,19 @@ pub(super) fn run(args: &Args, console: Console) -> Outcome {
     let mut config = Config::default();
     config.generator = args.generator.clone();
     config.validator = args.validator.clone();
-    let judge = problem::judge(&args.problem, config)?;
-    let spec = if args.generator.is_some() { None } else { problem::spec(&judge, console)? };
+    let judge = problem::judge(Purpose::Generating, &args.problem, config)?;
+    let mut spec = if args.generator.is_some() { None } else { problem::spec(&judge, console)? };
+    if let Some(number) = args.subtask {
+        spec = Some(Tier::spec(spec.as_ref(), number)?);
+    }
+    if let Some(notice) = judge.problem().guessed_spec_notice() {
+        console.diagnose(&Diagnostic::note(notice));
+    }
     match &spec {
         Some(spec) if !judge.has_validator() => {
+            for guess in judge.problem().guesses()? {
+                console.diagnose(&Diagnostic::guess(&guess));
+            }
             for promise in spec.promises() {
                 console.diagnose(&Diagnostic::unchecked_promise(promise));
             }
@@ -51,7 +63,7 @@ pub(super) fn run(args: &Args, console: Console) -> Outcome {
         Size::Small => upsolve_input::Size::Small,
         Size::Max => upsolve_input::Size::Max,
     };
-    let seed = args.seed.unwrap_or_else(problem::fresh_seed);
+    let seed = args.seed.unwrap_or_else(Options::fresh_seed);
     let task = judge.task(Cancellation::on_interrupt());
     let Some(out) = &args.out else {
         if let Some(input) = task.generate(spec.as_ref(), seed, size).next() {

@@ -1,4 +1,3 @@
-use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 
 use super::Outcome;
@@ -15,14 +14,10 @@ pub(crate) struct Args {
     port: Option<u16>,
 }
 
-/// Competitive Companion sends each problem to all of these.
-const PORTS: [u16; 7] = [1327, 4244, 6174, 10042, 10043, 10045, 27121];
-
 pub(super) fn run(args: &Args, console: Console) -> Outcome {
     std::fs::create_dir_all(&args.dir).map_err(|error| upsolve_judge::Error::writing(&args.dir, error))?;
-    let ports = args.port.as_ref().map_or(&PORTS[..], std::slice::from_ref);
-    let listener = ports.iter().find_map(|&port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).ok());
-    let listener = listener.ok_or_else(|| Failure::unusable(&Message::PortsBusy { ports }))?;
+    let ports = args.port.as_ref().map_or(&listen::PORTS[..], std::slice::from_ref);
+    let listener = listen::bind(ports).ok_or_else(|| Failure::unusable(&Message::PortsBusy { ports }))?;
     let address = listener.local_addr()?.to_string();
     console.announce(&Message::Listening { address, folder: args.dir.display().to_string() })?;
     listen::serve(&listener, &args.dir, console)

@@ -1,8 +1,11 @@
 //! One file for each command.
 
+mod app;
 mod args;
 mod check;
 mod completions;
+mod doctor;
+mod draft;
 mod explain;
 mod generate;
 mod list;
@@ -23,6 +26,7 @@ type Outcome = Result<Exit, Failure>;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    App(app::Args),
     List(list::Args),
     Show(show::Args),
     Solve(solve::Args),
@@ -32,8 +36,10 @@ pub(crate) enum Command {
     Gen(generate::Args),
     Test(test::Args),
     Why(why::Args),
+    Draft(draft::Args),
     New(new::Args),
     Listen(listen::Args),
+    Doctor(doctor::Args),
     Completions(completions::Args),
     Manual,
 }
@@ -42,11 +48,17 @@ pub(crate) fn run(command: Command, console: Console) -> Outcome {
     // These may unpack a zip and run programs. The others leave nothing behind, and may end at once.
     if matches!(
         command,
-        Command::Check(_) | Command::Validate(_) | Command::Gen(_) | Command::Test(_) | Command::Why(_)
+        Command::App(_)
+            | Command::Check(_)
+            | Command::Validate(_)
+            | Command::Gen(_)
+            | Command::Test(_)
+            | Command::Why(_)
     ) {
         upsolve_runner::catch_termination();
     }
     match command {
+        Command::App(args) => app::run(&args, console),
         Command::List(args) => list::run(&args, console),
         Command::Show(args) => show::run(&args, console),
         Command::Solve(args) => solve::run(&args, console),
@@ -54,10 +66,12 @@ pub(crate) fn run(command: Command, console: Console) -> Outcome {
         Command::Check(args) => check::run(&args, console),
         Command::Validate(args) => validate::run(&args, console),
         Command::Gen(args) => generate::run(&args, console),
+        Command::Draft(args) => draft::run(&args, console),
         Command::New(args) => new::run(&args, console),
         Command::Why(args) => why::run(&args, console),
         Command::Listen(args) => listen::run(&args, console),
         Command::Test(args) => test::run(&args, console),
+        Command::Doctor(args) => doctor::run(&args, console),
         Command::Completions(args) => completions::run(&args, console),
         Command::Manual => manual::run(console),
     }

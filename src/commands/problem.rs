@@ -1,13 +1,12 @@
 //! The flags that stand for keys of `problem.toml`, and the loading of a problem with them.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::time::Duration;
 
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 use upsolve_input::Spec;
-use upsolve_judge::{Compare, Config, Convention, Judge, Problem, files};
+use upsolve_judge::{Compare, Config, Convention, Judge, Problem, Purpose, files};
 use upsolve_report::Diagnostic;
 use upsolve_runner::{Source, units};
 
@@ -24,6 +23,8 @@ pub(super) struct Checking {
     tolerance: Option<f64>,
     #[arg(long, value_name = "true|false", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     ignore_case: Option<bool>,
+    #[arg(long, value_name = "true|false", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    several_answers: Option<bool>,
     #[arg(long, value_name = "PROGRAM")]
     checker: Option<PathBuf>,
     #[arg(long, value_name = "testlib|icpc", value_parser = convention)]
@@ -67,6 +68,7 @@ impl Checking {
         config.compare = self.compare;
         config.tolerance = self.tolerance;
         config.ignore_case = self.ignore_case;
+        config.several_answers = self.several_answers;
         config.checker = self.checker.clone();
         config.checker_style = self.checker_style;
         config
@@ -94,8 +96,8 @@ impl Judging {
     }
 }
 
-pub(super) fn judge(problem: &Path, config: Config) -> Result<Judge, Failure> {
-    Ok(Judge::new(Problem::load(problem, config)?, files::settings()?))
+pub(super) fn judge(purpose: Purpose, problem: &Path, config: Config) -> Result<Judge, Failure> {
+    Ok(Judge::new(Problem::load_for(purpose, problem, config)?, files::settings()?))
 }
 
 /// For the commands whose reports do not give the problem's notices.
@@ -114,17 +116,12 @@ pub(super) fn spec(judge: &Judge, console: Console) -> Result<Option<Spec>, Fail
     Ok(Some(spec))
 }
 
-/// A seed that differs from run to run, and is short enough to type.
-pub(super) fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000
-}
-
-/// Says, once, what this kernel cannot enforce. From here on Ctrl-C lets runs end in order.
+/// Says, once, what this system cannot enforce. From here on Ctrl-C lets runs end in order.
 pub(super) fn prepare_to_run(console: Console) {
     static PREPARED: Once = Once::new();
     PREPARED.call_once(|| {
         upsolve_runner::catch_interrupts();
-        for gap in upsolve_runner::confinement_gaps() {
+        for gap in upsolve_runner::gaps_to_tell() {
             console.diagnose(&Diagnostic::note(&gap));
         }
     });

@@ -1,3 +1,4 @@
+use upsolve_judge::Purpose;
 use upsolve_report::{CompileError, TestReport};
 use upsolve_runner::Cancellation;
 
@@ -41,7 +42,7 @@ pub(super) fn run(args: &Args, console: Console) -> Outcome {
 }
 
 fn run_once(args: &Args, console: Console) -> Outcome {
-    let judge = problem::judge(&args.judging.problem, args.judging.config())?;
+    let judge = problem::judge(Purpose::Judging, &args.judging.problem, args.judging.config())?;
     let source = args.judging.source()?;
     judge.judged_tests()?;
     let spinner = Spinner::start(console.language);

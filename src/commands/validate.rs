@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use upsolve_judge::{Config, InputRules, Strictness};
+use upsolve_judge::{Config, InputRules, Purpose, Strictness};
 use upsolve_report::ValidateReport;
 use upsolve_runner::Cancellation;
 
@@ -25,7 +25,7 @@ pub(crate) struct Args {
 pub(super) fn run(args: &Args, console: Console) -> Outcome {
     let mut config = Config::default();
     config.validator.clone_from(&args.validator);
-    let judge = problem::judge(&args.problem, config)?;
+    let judge = problem::judge(Purpose::Judging, &args.problem, config)?;
     let spec = problem::spec(&judge, console)?;
     let task = judge.task(Cancellation::on_interrupt());
     let rules = InputRules::new(&task, spec.as_ref())?;

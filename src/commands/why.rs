@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use upsolve_input::Spec;
 use upsolve_judge::why::Options;
-use upsolve_judge::{Notice, save};
+use upsolve_judge::{Notice, Purpose, save};
 use upsolve_report::{CompileError, WhyReport};
 use upsolve_runner::Cancellation;
 
@@ -42,11 +42,11 @@ pub(super) fn run(args: &Args, console: Console) -> Outcome {
     let mut config = args.judging.config();
     config.generator = args.generator.clone();
     config.validator = args.validator.clone();
-    let judge = problem::judge(&args.judging.problem, config)?;
+    let judge = problem::judge(Purpose::Searching, &args.judging.problem, config)?;
     problem::tell_caveats(&judge, console);
     let spec = narrowed(problem::spec(&judge, console)?, &args.rules)?;
     let source = args.judging.source()?;
-    let mut options = Options::new(args.seed.unwrap_or_else(problem::fresh_seed));
+    let mut options = Options::new(args.seed.unwrap_or_else(Options::fresh_seed));
     options.time = args.time.unwrap_or(options.time);
     if let Some(path) = &args.from {
         let from = files::read(Some(path), console)?;

@@ -2,7 +2,7 @@
 
 mod http;
 
-use std::net::{TcpListener, TcpStream};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -15,6 +15,8 @@ use self::http::Refusal;
 use crate::console::{self, Console};
 use crate::failure::Failure;
 
+/// Competitive Companion sends each problem to all of these.
+pub(crate) const PORTS: [u16; 7] = [1327, 4244, 6174, 10042, 10043, 10045, 27121];
 const MOST_CONNECTIONS: usize = 32;
 
 struct Server<'a> {
@@ -23,6 +25,11 @@ struct Server<'a> {
     connections: AtomicUsize,
     /// Held while a problem is saved, so that two do not choose one folder.
     saving: Mutex<()>,
+}
+
+/// Listens on the first of `ports` that is free.
+pub(crate) fn bind(ports: &[u16]) -> Option<TcpListener> {
+    ports.iter().find_map(|&port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).ok())
 }
 
 /// Each connection has a thread, so that one that stays silent holds up no other.

@@ -33,6 +33,10 @@ fn a_bad_index_is_given_with_its_array_and_size() {
     says(&c("int a[5], b[5];", "b[1] = b[n - 1] + a[n] + b[0];"), 4, five);
     says(&cpp("int a[5], b[5];", "b[1] = b[n - 1] + a[n] + b[0];"), 4, five);
     says(&c("int g[9][5];", "g[n][n] = 1;"), 4, "`g[n][5]`");
+    // Only the address sanitizer follows a pointer.
+    if cfg!(windows) {
+        return;
+    }
     says(&c("#define N (2 + 3)\nlong long a[N], b[N];", "*(a + n) = 1;"), 5, five);
     says(&c("void set(short *p, int i) { p[i] = 1; }", "short a[5] = {0}; set(a, n);"), 2, five);
     says(&c("", "int *a = malloc(n * sizeof(int)); a[n] = 1;"), 4, five);
@@ -61,6 +65,7 @@ fn bad_arithmetic_is_given_with_its_numbers() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "GCC 5 does not check this function")]
 fn a_missing_return_is_named_and_division_is_not() {
     let found = cpp("int sum; int add(int n) { for (int i = 1; i <= n; i++) sum += i; }", "add(n); cout << sum;");
     says(&found, 2, "The function `add` reached its end without a `return`.");
@@ -72,7 +77,10 @@ fn a_missing_return_is_named_and_division_is_not() {
 fn an_unset_local_is_named_only_if_it_explains_the_failure() {
     let product =
         "int spare, p; for (int i = 3; i <= n; i += 2) { if (i > 3) p *= spare; spare = 5; } printf(\"%d\", p * 3);";
-    says(&c("", product), 4, "The variable `p` has no starting value");
+    // On Windows `p` happens to start at 5, which gives the right answer.
+    if !cfg!(windows) {
+        says(&c("", product), 4, "The variable `p` has no starting value");
+    }
     let counts = "long long seen[n + 1]; for (int i = 1; i <= n; i++) seen[i] *= 3; cout << seen[n] * 5;";
     says(&cpp("", counts), 4, "The array `seen` has no starting values");
     assert_eq!(c("", "int x; if (n > 0) x = n; printf(\"%d\", x);"), Value::Null);

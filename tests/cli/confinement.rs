@@ -76,7 +76,7 @@ fn nothing_outlives_a_run() {
     let name = format!("stray{}", std::process::id());
     let stray = |then| {
         format!(
-            "int main() {{ prctl(15, \"{name}\"); if (!fork()) {{ setsid(); setpgid(0, 0); return sleep(99); }} {then}; }}"
+            "#include <sys/prctl.h>\nint main() {{ prctl(15, \"{name}\"); if (!fork()) {{ setsid(); setpgid(0, 0); return sleep(99); }} {then}; }}"
         )
     };
     assert_eq!(desk.c_verdict(&stray("puts(\"3\")"), ""), "AC");

@@ -1,5 +1,6 @@
 //! `upsolve why` on the programs in `examples/`.
 
+use std::process::Command;
 use std::thread;
 
 use serde_json::Value;
@@ -27,12 +28,11 @@ fn the_quick_part_of_the_corpus() {
     };
     for example in examples::all().iter().filter(|example| example.is_faulty() && !is_slow(example)) {
         let json = hunt(example, "--seed 1 --time 120");
-        assert_eq!(
-            (json["verdict"].as_str(), json["size"].as_u64()),
-            (Some(&*example.verdict), example.size),
-            "{:?}",
-            example.path
-        );
+        assert_eq!(json["verdict"], example.verdict, "{:?}", example.path);
+        // Without forking, how far shrinking gets in its time depends on the machine.
+        if cfg!(target_os = "linux") || json["minimal"] == "proved" {
+            assert_eq!(json["size"].as_u64(), example.size, "{:?}", example.path);
+        }
         assert_eq!(causes(&json), example.cause.as_slice(), "{:?}", example.path);
     }
     for example in examples::all().iter().filter(|example| example.verdict == "AC") {
@@ -78,4 +78,25 @@ fn the_whole_corpus() {
     let alarms = Vec::from_iter(runs.iter().filter(|(_, is_alarm)| *is_alarm));
     println!("false alarms {} of {}: {alarms:?}", alarms.len(), runs.len());
     assert!(100 * found >= 95 * faulty && 10 * minimal >= 9 * sized && false_causes == 0 && alarms.is_empty());
+}
+
+#[test]
+#[ignore = "takes five minutes; run it with scripts/corpus"]
+fn the_rare_bugs_of_the_corpus() {
+    let (examples, mut found) = (examples::rare(), 0);
+    for example in &examples {
+        let json = hunt(example, "--seed 1");
+        println!("{:<44} {:<6} size {}", example.name(), json["verdict"].to_string(), json["size"]);
+        if json["verdict"] == example.verdict {
+            found += 1;
+            continue;
+        }
+        // A miss counts against the search only if there was something to find.
+        let (desk, witness) = (Desk::new(), example.path.with_file_name("witness.py"));
+        desk.write("witness.in", Command::new("python3").arg(witness).output().unwrap().stdout);
+        let from = format!("--seed 1 --from {}", desk.path("witness.in").display());
+        assert_eq!(hunt(example, &from)["verdict"], example.verdict, "{:?}", example.path);
+    }
+    println!("rare bugs found {found} of {}", examples.len());
+    assert!(10 * found >= 9 * examples.len());
 }

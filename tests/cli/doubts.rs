@@ -138,6 +138,7 @@ fn a_timeout_that_the_reference_shares_is_a_note() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs PyPy")]
 fn pypy_is_tried_and_its_absence_is_mentioned() {
     let desk = summing();
     desk.write("input.spec", "N; 1 <= N <= 3").write("right.py", "print(input())");

@@ -23,6 +23,15 @@ impl Example {
 }
 
 pub(crate) fn all() -> Vec<Example> {
+    under("examples")
+}
+
+/// The wrong programs that need a coincidence or a worst case. Beside each, `witness.py` prints an input that breaks it.
+pub(crate) fn rare() -> Vec<Example> {
+    Vec::from_iter(under("examples/rare").into_iter().filter(Example::is_faulty))
+}
+
+fn under(root: &str) -> Vec<Example> {
     let inside = |folder: &Path| fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
     let read = |path: PathBuf| {
         let text = fs::read_to_string(&path).ok()?;
@@ -38,8 +47,12 @@ pub(crate) fn all() -> Vec<Example> {
             path,
         })
     };
-    let folders = inside(&Path::new(env!("CARGO_MANIFEST_DIR")).join("examples"));
+    let folders = inside(&Path::new(env!("CARGO_MANIFEST_DIR")).join(root));
     let mut examples = Vec::from_iter(folders.flat_map(|folder| inside(&folder)).filter_map(read));
+    examples.retain(|example| {
+        let config = fs::read_to_string(example.path.with_file_name("problem.toml")).unwrap_or_default();
+        config.split('"').chain([&*example.name()]).all(crate::support::can_build)
+    });
     examples.sort_by(|a, b| a.path.cmp(&b.path));
     examples
 }

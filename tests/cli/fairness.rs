@@ -38,10 +38,18 @@ fn older_and_looser_sources_build() {
         ("a.cpp", "#include <cstdio>\nint main() { char s[9]; gets(s); puts(\"3\"); }"),
         ("a.C", "#include <cstdio>\nint main() { std::puts(\"3\"); }"),
         ("a.rs", "fn main() { let three: Box<ToString> = Box::new(3); println!(\"{}\", three.to_string()) }"),
-        ("a.c", "#include <stdio.h>\nint a[600000000]; int main() { scanf(\"%d\", a); printf(\"%d\", a[0] + 2); }"),
         ("a.java", &java("3")),
     ] {
-        assert_eq!(desk.verdict(name, code, ""), "AC", "{code}");
+        if crate::support::can_build(name) {
+            assert_eq!(desk.verdict(name, code, ""), "AC", "{code}");
+        }
+    }
+    // Elsewhere no executable can be that large.
+    if cfg!(target_os = "linux") {
+        assert_eq!(
+            desk.c_verdict("int a[600000000]; int main() { scanf(\"%d\", a); printf(\"%d\", a[0] + 2); }", ""),
+            "AC"
+        );
     }
     let helped = "class A { public static void main(String[] x) { System.out.println(Helper.three); } }";
     assert_eq!(desk.verdict("a.java", helped, ""), "AC");
@@ -66,8 +74,11 @@ fn the_address_of_an_end_is_no_bad_index() {
     desk.write("input.spec", "N; A[N]; 1 <= N <= 2; 1 <= A <= 2");
     let idioms = "std::sort(&a[0], &a[n]); std::fill(&d[0][0], &d[9][0], 1)";
     desk.write("a.cpp", cpp(idioms)).run("why . a.cpp --time 99").exits(0);
-    desk.write("a.cpp", cpp(&format!("{idioms}; if (sum == 4) d[0][0] = a[n]")));
-    assert_eq!(causes(&desk, "a.cpp"), ["out-of-bounds"]);
+    // Beside such an address, only the address sanitizer sees a bad index.
+    if !cfg!(windows) {
+        desk.write("a.cpp", cpp(&format!("{idioms}; if (sum == 4) d[0][0] = a[n]")));
+        assert_eq!(causes(&desk, "a.cpp"), ["out-of-bounds"]);
+    }
     desk.write_c("inline int get() { int x; scanf(\"%d\", &x); return x; } int main() { int n = get(), a[1], s = 0; while (n--) s += a[n] = get(); printf(\"%d\", s); }");
     assert_eq!(causes(&desk, "a.c"), ["out-of-bounds"]);
 }
@@ -141,6 +152,7 @@ fn a_pasted_test_is_read_as_meant_or_is_named() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "those habits fail only on Linux")]
 fn habits_from_elsewhere_get_a_hint() {
     let desk = Desk::adding();
     desk.write_c("int main() { printf(\"%I64d\", 3LL); }").run("test . a.c").exits(1).says("%lld");

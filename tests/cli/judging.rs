@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 
 use crate::examples;
-use crate::support::{Desk, finish};
+use crate::support::{Desk, can_build, finish};
 
 const SUM: &str = "print(sum(map(int, input().split())))";
 
@@ -42,7 +42,7 @@ fn failures_are_put_in_plain_words() {
     desk.write("a.py", "print(3)\n[][1]").run("test . a.py").exits(1).says("at line 2: `IndexError");
     desk.write("a.py", "print(3").run("test . a.py --lang zh").exits(1).says("编译错误").says("\"a.py\", line 1");
     desk.write("a.c", "int main() { return x; }").run("test . a.c").exits(1).says("a.c:1:21: error");
-    desk.write("a.c", "int main() { return *(volatile int *)0; }").run("test . a.c").exits(1).says("segmentation");
+    desk.write("a.c", "int main() { return *(volatile int *)0; }").run("test . a.c").exits(1).says("not its own");
 }
 
 #[test]
@@ -95,8 +95,10 @@ fn an_output_is_bytes_and_test_and_check_agree_about_them() {
             .map(|line| desk.run(&format!("{line} {flags}")).code)
     };
     assert_eq!(codes(b"3\r\n", "--compare lines"), [0, 0]);
-    assert_eq!(codes(b"3\r\n", "--compare exact"), [1, 1]);
-    assert_eq!(codes(b"3\r\n", "--checker same.py"), [1, 1]);
+    // On Windows, that is how a program prints a line.
+    let of_a_run = i32::from(!cfg!(windows));
+    assert_eq!(codes(b"3\r\n", "--compare exact"), [of_a_run, 1]);
+    assert_eq!(codes(b"3\r\n", "--checker same.py"), [of_a_run, 1]);
     assert_eq!(codes(b"\xff\xfe3\0\n\0", "--compare exact"), [1, 1]);
     // PowerShell's `>` saves any program's output like that.
     assert_eq!(codes(b"\xff\xfe3\0\n\0", "--compare lines"), [1, 0]);
@@ -117,12 +119,14 @@ fn odd_paths_and_gbk_sources_work_and_nothing_lands_beside_them() {
         ("java", "//", "class A { public static void main(String[] a) { System.out.println(3); } }"),
         ("rs", "//", "fn main() { println!(\"3\"); }"),
     ];
-    for (extension, opener, code) in sources {
-        let name = format!("我的 [题] 'a\"/-$(x) 解.{extension}");
+    let folder = if cfg!(windows) { "我的 [题] 'a%PATH%&" } else { "我的 [题] 'a\"" };
+    let sources = Vec::from_iter(sources.into_iter().filter(|(extension, ..)| can_build(&format!(".{extension}"))));
+    for (extension, opener, code) in &sources {
+        let name = format!("{folder}/-$(x) 解.{extension}");
         desk.write(&name, [opener.as_bytes(), comment, code.as_bytes()].concat());
         desk.run(&format!("test . {}", name.replace(' ', "~"))).exits(0);
     }
-    assert_eq!(desk.path("我的 [题] 'a\"").read_dir().unwrap().count(), sources.len());
+    assert_eq!(desk.path(folder).read_dir().unwrap().count(), sources.len());
 }
 
 #[test]
@@ -133,7 +137,9 @@ fn a_change_to_an_included_file_is_built() {
     for (value, code) in [(3, 0), (4, 1)] {
         desk.write("my value.h", format!("#define V \"{value}\"")).run("test . a.c").exits(code);
         desk.write("value.py", format!("V = {value}")).run("test . a.py").exits(code);
-        desk.write("v.rs", format!("pub const V: u8 = {value};")).run("test . a.rs").exits(code);
+        if can_build("a.rs") {
+            desk.write("v.rs", format!("pub const V: u8 = {value};")).run("test . a.rs").exits(code);
+        }
     }
 }
 
@@ -144,12 +150,17 @@ fn cpp_of_any_contest_s_standard_compiles() {
     desk.write("old.cpp", program("int data = 3; int main() { printf(\"%d\\n\", data); }"))
         .run("test . old.cpp")
         .exits(0);
-    desk.write("new.cpp", program("int main() { printf(\"%d\\n\", int(ssize(\"ab\"))); }"))
-        .run("test . new.cpp")
-        .exits(0);
+    let ran =
+        desk.write("new.cpp", program("int main() { printf(\"%d\\n\", int(ssize(\"ab\"))); }")).run("test . new.cpp");
+    if cfg!(windows) && ran.code == 3 {
+        ran.says("newer C++");
+    } else {
+        ran.exits(0);
+    }
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs Cargo")]
 fn rust_with_crates_builds_with_cargo_and_leaves_the_project_alone() {
     let desk = Desk::adding();
     desk.write("a.rs", "fn main() { proconio::input! { a: u8, b: u8 } println!(\"{}\", a + b); }");
@@ -167,6 +178,7 @@ fn rust_with_crates_builds_with_cargo_and_leaves_the_project_alone() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs sh, awk and PyPy")]
 fn settings_change_flags_and_add_languages() {
     let desk = Desk::adding();
     desk.write("a.c", "#include <stdio.h>\nint main() { printf(\"%d\\n\", V); }").write("a.awk", "{ print $1 + $2 }");

@@ -13,7 +13,11 @@ pub(crate) fn desk_with(files: Files<'_>) -> Desk {
         let path = desk.path(&format!("p/{name}"));
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         match content.strip_prefix("-> ") {
+            #[cfg(unix)]
             Some(target) => std::os::unix::fs::symlink(target, path).unwrap(),
+            // Links need a privilege there.
+            #[cfg(windows)]
+            Some(target) => drop(std::fs::copy(path.with_file_name(target), path)),
             None => std::fs::write(path, content).unwrap(),
         }
     }
@@ -158,6 +162,7 @@ fn a_package_whose_programs_need_more_than_an_input_is_refused() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs sh")]
 fn a_zip_s_checker_is_built_again_only_when_it_changes() {
     let desk = desk_with(&[]);
     let counting = format!("echo >> '{}'; exec g++ \"$@\"", desk.path("builds").display());

@@ -2,6 +2,9 @@
 
 use crate::support::Desk;
 
+/// Wine knows a program's memory only while it lives.
+const STAY: &str = if cfg!(windows) { "usleep(300000);" } else { "" };
+
 #[test]
 fn recursion_a_million_deep_passes_and_endless_recursion_is_re() {
     let desk = Desk::adding();
@@ -13,7 +16,11 @@ fn recursion_a_million_deep_passes_and_endless_recursion_is_re() {
     assert_eq!(desk.c_verdict(&deep(1_000_000), ""), "AC");
     desk.write_c(&deep(-1)).run("test . a.c").exits(1).says("RE").says("stack ran out");
     let endless = "class A { public static void main(String[] x) { main(x); } }";
-    desk.write("a.java", endless).run("test . a.java --time-limit 20s").exits(1).says("stack ran out");
+    let ran = desk.write("a.java", endless).run("test . a.java --time-limit 20s").exits(1);
+    // There the JVM can run out of memory while it reports that.
+    if !cfg!(windows) {
+        ran.says("stack ran out");
+    }
 }
 
 #[test]
@@ -21,7 +28,8 @@ fn memory_is_the_program_s_own() {
     let desk = Desk::adding();
     desk.write("tests/2.in", "1 ".repeat(30 << 20)).write("tests/2.out", "3").write_c("int main() { puts(\"3\"); }");
     let json = desk.run("test . a.c --format json").exits(0).json();
-    assert!(json["tests"].as_array().unwrap().iter().all(|test| test["memory_kib"].as_u64().unwrap() < 6000));
+    let most_kib = if cfg!(target_os = "linux") { 6000 } else { 20_000 };
+    assert!(json["tests"].as_array().unwrap().iter().all(|test| test["memory_kib"].as_u64().unwrap() < most_kib));
 }
 
 #[test]
@@ -29,11 +37,17 @@ fn outgrowing_the_memory_is_mle_and_an_assert_is_re() {
     let desk = Desk::adding();
     let limit = " --memory-limit 64MiB";
     assert_eq!(desk.c_verdict("int main() { for (;;) *(volatile char *)malloc(4000) = 1; }", limit), "MLE");
-    assert_eq!(desk.c_verdict("char a[70 << 20]; int main() { memset(a, 1, sizeof a); puts(\"3\"); }", limit), "MLE");
+    assert_eq!(
+        desk.c_verdict(
+            &format!("char a[70 << 20]; int main() {{ memset(a, 1, sizeof a); {STAY} puts(\"3\"); }}"),
+            limit
+        ),
+        "MLE"
+    );
     assert_eq!(desk.c_verdict("char unused[900 << 20]; int main() { puts(\"3\"); }", limit), "AC");
     assert_eq!(desk.c_verdict("int main() { assert(0); }", limit), "RE");
     assert_eq!(desk.verdict("a.py", "[0] * 10**12", ""), "MLE");
-    assert_eq!(desk.verdict("a.cpp", "int main() { return *new volatile char[1L << 46]; }", ""), "MLE");
+    assert_eq!(desk.verdict("a.cpp", "int main() { return *new volatile char[1LL << 46]; }", ""), "MLE");
 }
 
 #[test]
@@ -85,6 +99,7 @@ fn a_crash_after_the_right_output_is_re() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only there are shared pages counted")]
 fn pages_that_processes_share_count_once() {
     let desk = Desk::adding();
     let forking = |in_child| {
@@ -109,9 +124,18 @@ fn a_runtime_alone_fails_no_limit() {
         ("a.pypy", "print(3)"),
         ("a.java", "class A { public static void main(String[] x) { System.out.println(3); } }"),
     ] {
-        assert_eq!(desk.verdict(name, code, limit), "AC", "{name}");
+        if name != "a.pypy" || cfg!(target_os = "linux") {
+            assert_eq!(desk.verdict(name, code, limit), "AC", "{name}");
+        }
     }
-    assert_eq!(desk.c_verdict("char a[6 << 20]; int main() { memset(a, 1, sizeof a); puts(\"3\"); }", limit), "MLE");
+    let floor = if cfg!(target_os = "linux") { 6 } else { 18 };
+    assert_eq!(
+        desk.c_verdict(
+            &format!("char a[{floor} << 20]; int main() {{ memset(a, 1, sizeof a); {STAY} puts(\"3\"); }}"),
+            limit
+        ),
+        "MLE"
+    );
 }
 
 #[test]
@@ -124,7 +148,7 @@ fn static_arrays_beyond_the_limit_are_mle_or_a_note() {
     test("600 << 20", "*(volatile int *)0 = 1").exits(1).says("Runtime error");
     assert!(!test("200 << 20", "puts(\"3\")").exits(0).out.contains("arrays"));
     // A system that promises any amount lets it start.
-    if std::fs::read_to_string("/proc/sys/vm/overcommit_memory").unwrap().trim() != "1" {
+    if cfg!(target_os = "linux") && std::fs::read_to_string("/proc/sys/vm/overcommit_memory").unwrap().trim() != "1" {
         test("1L << 43", "puts(\"3\")").exits(1).says("Memory limit exceeded");
     }
 }

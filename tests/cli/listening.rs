@@ -59,7 +59,6 @@ fn task(name: &str, url: &str) -> Value {
 }
 
 #[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "it runs programs")]
 fn a_posted_problem_leads_to_a_shrunk_counterexample_and_survives_a_second_post() {
     let desk = Desk::new();
     let listener = Listener::start(&desk, " --port 0");
@@ -84,7 +83,6 @@ fn a_posted_problem_leads_to_a_shrunk_counterexample_and_survives_a_second_post(
 }
 
 #[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "it runs programs")]
 fn a_built_in_problem_is_known_by_its_link() {
     let desk = Desk::new();
     Listener::start(&desk, " --port 0")

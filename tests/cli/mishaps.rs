@@ -112,11 +112,13 @@ fn a_damaged_build_is_made_again() {
     let desk = Desk::adding();
     desk.write_c("int main() { puts(\"3\"); }").write("a.py", "print(1 + 2)");
     let passes = |line| finish(desk.command(line).env("UPSOLVE_CACHE", desk.path("cache")), b"").exits(0);
-    for (line, names) in [("test . a.c", &["main", "fork_server.o"][..]), ("test . a.py", &["__main__.py"])] {
+    for (line, names) in [("test . a.c", &["main", "compiled"][..]), ("test . a.py", &["__main__.py"])] {
         passes(line);
         for damage in damages {
             for name in names {
-                damage(&cached(&desk, name)[0]);
+                let files = cached(&desk, name);
+                assert!(!files.is_empty(), "{name}");
+                files.iter().for_each(|file| damage(file));
             }
             passes(line);
         }
@@ -161,7 +163,8 @@ fn a_signal_to_end_leaves_nothing_behind() {
     }
     zip.finish().unwrap();
     let name = format!("asleep{}", std::process::id());
-    desk.write_c(&format!("int main() {{ prctl(15, \"{name}\"); pause(); }}")).write("in", "3\n");
+    desk.write_c(&format!("#include <sys/prctl.h>\nint main() {{ prctl(15, \"{name}\"); pause(); }}"))
+        .write("in", "3\n");
     fs::create_dir(desk.path("tmp")).unwrap();
     let left = || desk.path("tmp").read_dir().unwrap().count();
     let start = |launcher, line| desk.command_under(launcher, line).env("TMPDIR", desk.path("tmp")).spawn().unwrap();

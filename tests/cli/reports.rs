@@ -9,7 +9,6 @@ fn keys(report: &Value) -> Vec<&String> {
 }
 
 #[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "it runs programs")]
 fn a_compile_error_has_every_key_of_any_other_report() {
     let desk = Desk::adding();
     desk.write("right.py", "print(3)").write("wrong.py", "print(4)").write("broken.py", "print(");
@@ -26,7 +25,6 @@ fn a_compile_error_has_every_key_of_any_other_report() {
 }
 
 #[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "it runs programs")]
 fn a_noncharacter_in_an_output_stays_itself() {
     let desk = Desk::adding();
     desk.write("a.py", r"open(1, 'wb').write('x\ufdd0y'.encode())");
@@ -43,7 +41,6 @@ fn a_backtick_in_an_invalid_input_stays_itself() {
 }
 
 #[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "it runs programs")]
 fn a_wrong_output_is_shown_beside_the_right_one() {
     let desk = Desk::adding();
     let ran = desk.write("a.py", "print()\nprint(3)").run("test . a.py").exits(1);
@@ -55,16 +52,16 @@ fn a_wrong_output_is_shown_beside_the_right_one() {
 }
 
 #[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "it runs programs")]
 fn test_ends_with_the_next_command() {
     let desk = Desk::adding();
     desk.write("对.py", "print(3)").write("it's $x.py", "print(4)").write("broken.py", "print(");
     let next = |line: &str| desk.run(line).out.lines().last().unwrap().trim().to_owned();
     assert_eq!(next("test . 对.py"), "upsolve new .");
     assert_eq!(next("test . broken.py"), "upsolve test . broken.py");
+    let quoted = if cfg!(windows) { r#""it's $x.py""# } else { r#""it's "'$x.py'"# };
     assert_eq!(
         next("--lang zh test . it's~$x.py --format text --time-limit 3s"),
-        r#"upsolve why . "it's "'$x.py' --time-limit 3s --lang zh"#
+        format!("upsolve why . {quoted} --time-limit 3s --lang zh")
     );
     desk.write("input.spec", "a b; 1 <= a, b <= 2");
     assert_eq!(next("test . -- 对.py"), "upsolve why . --ref brute.py -- 对.py");

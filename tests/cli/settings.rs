@@ -181,6 +181,7 @@ fn keys_and_files_that_have_no_effect_are_named() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "links need a privilege")]
 fn links_are_followed_in_a_package_or_a_zip_but_never_out_of_a_zip() {
     let lax = ("data/secret/g/h/test_group.yaml", "output_validator_args: [float_absolute_tolerance, 2]");
     let linked_files = [lax, ("data/secret/z/1.in", "-> ../g/h/1.in"), ("data/secret/z/1.ans", "-> ../g/h/1.ans")];

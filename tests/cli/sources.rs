@@ -46,7 +46,7 @@ fn a_file_with_out_in_its_name_can_be_an_input() {
     );
     desk.run("why . right.py --ref a.c --seed 1").exits(3).says("outofplace.in");
     let report = desk.run("why . a.c --ref right.py --seed 1 --format json").exits(1).json();
-    assert_eq!([&report["causes"][0]["id"], &report["causes"][0]["line"]], [&json!("wrong-io-file"), &json!(8)]);
+    assert_eq!([&report["causes"][0]["id"], &report["causes"][0]["line"]], [&json!("wrong-io-file"), &json!(7)]);
 }
 
 #[test]
@@ -54,7 +54,8 @@ fn a_comment_earns_no_hint() {
     let desk = Desk::adding();
     let notes = |code: &str| desk.write_c(code).run("test . a.c --format json").exits(1).json()["notes"].clone();
     assert_eq!(notes("int main() { puts(\"4\"); /* %I64d, freopen */ }"), json!([]));
-    assert_eq!(notes("int main() { getchar(); printf(\"%I64d\", 4LL); }")[0]["id"], "windows-format");
+    let hint = &notes("int main() { getchar(); printf(\"%I64d\", 4LL); }")[0]["id"];
+    assert_eq!(hint == "windows-format", !cfg!(windows));
 }
 
 /// The explanation's facts, without its text.
@@ -86,7 +87,9 @@ fn the_commonest_slips_in_cpp_are_explained() {
         ("int f;\nvoid f() {}\nint main() {}", Value::Null),
         ("int main() {\n  for (int i = 0, i < 3, i++)\n    continue;\n}", Value::Null),
     ] {
-        assert_eq!(explanation("a.cpp", code), expected, "{code}");
+        if !(cfg!(windows) && expected["id"] == "windows-header") {
+            assert_eq!(explanation("a.cpp", code), expected, "{code}");
+        }
     }
 }
 

@@ -44,7 +44,6 @@ fn a_spec_s_mistake_gets_a_caret_and_a_fix() {
 }
 
 #[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "it runs programs")]
 fn a_validator_program_filters_what_is_validated_and_generated() {
     let desk = Desk::new();
     desk.write("input.spec", "N; 1 <= N <= 9").write("problem.toml", "validator = 'v.py'");

@@ -1,9 +1,20 @@
-#![cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "some helpers serve only tests that run programs"))]
-
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+
+/// On Windows it stands for the folder of a user with a Chinese name.
+const CACHE: &str = if cfg!(windows) { "缓 存" } else { "cache" };
+
+/// The tests of the Windows version have no Rust for Windows.
+pub(crate) fn can_build(file: &str) -> bool {
+    !(cfg!(windows) && file.ends_with(".rs"))
+}
+
+/// With the paths that Windows prints written as elsewhere.
+pub(crate) fn with_slashes(text: &str) -> String {
+    if cfg!(windows) { text.replace('\\', "/") } else { text.into() }
+}
 
 /// A fresh folder to run commands in.
 pub(crate) struct Desk(tempfile::TempDir);
@@ -28,7 +39,7 @@ impl Desk {
 
     /// Saves `a.c` with the usual headers.
     pub(crate) fn write_c(&self, code: &str) -> &Self {
-        let headers = ["assert", "stdio", "stdlib", "string", "sys/prctl", "unistd"];
+        let headers = ["assert", "stdio", "stdlib", "string", "unistd"];
         self.write("a.c", headers.map(|header| format!("#include <{header}.h>\n")).concat() + code)
     }
 
@@ -66,7 +77,7 @@ impl Desk {
         let mut command = Command::new(words[0]);
         command.args(&words[1..]).args(line.split(' ').map(|word| word.replace('~', " "))).current_dir(self.0.path());
         command.env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
-        command.env("UPSOLVE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        command.env("UPSOLVE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join(CACHE));
         command.env("UPSOLVE_SETTINGS", self.path("settings.toml"));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
@@ -105,7 +116,8 @@ impl Ran {
     /// Checks that standard output or standard error has `text`.
     #[track_caller]
     pub(crate) fn says(self, text: &str) -> Self {
-        assert!(self.out.contains(text) || self.err.contains(text), "no {text:?} in:\n{}{}", self.out, self.err);
+        let has_it = |said| with_slashes(said).contains(&with_slashes(text));
+        assert!(has_it(&self.out) || has_it(&self.err), "no {text:?} in:\n{}{}", self.out, self.err);
         self
     }
 

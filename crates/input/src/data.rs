@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use crate::model::{GroupId, Model, ROOT, Type, Var, VarId};
+use crate::model::{GroupId, Model, Notation, ROOT, Type, Var, VarId};
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Value {
@@ -49,7 +49,9 @@ impl Value {
                 let width = ty.decimals as usize;
                 let sign = if *number < 0 { "-" } else { "" };
                 let size = number.unsigned_abs();
-                write!(out, "{sign}{}.{:0width$}", size / unit, size % unit)
+                let written = format!("{sign}{}.{:0width$}", size / unit, size % unit);
+                let is_trimmed = ty.notation != Notation::All;
+                out.write_str(if is_trimmed { written.trim_end_matches('0').trim_end_matches('.') } else { &written })
             }
             // Printing 64 bits is several times faster.
             (Self::Number(number), _) => match i64::try_from(*number) {
@@ -64,27 +66,36 @@ impl Value {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Column {
     pub(crate) values: Vec<Value>,
-    /// Where each line's values start. A line of a form without the name has none.
+    /// The first lines, which start at their own number. Most columns have no others.
+    plain_rows: usize,
+    /// Where each later line's values start. A line of a form without the name has none.
     starts: Vec<usize>,
 }
 
 impl Column {
     pub(crate) fn start_row(&mut self) {
-        self.starts.push(self.values.len());
+        if self.starts.is_empty() && self.values.len() == self.plain_rows {
+            self.plain_rows += 1;
+        } else {
+            self.starts.push(self.values.len());
+        }
     }
 
     pub(crate) fn rows(&self) -> usize {
-        self.starts.len()
+        self.plain_rows + self.starts.len()
     }
 
     /// Positions in `values`. Empty past the last line.
     pub(crate) fn row(&self, row: usize) -> Range<usize> {
-        let start = |row: usize| self.starts.get(row).copied().unwrap_or(self.values.len());
+        let start = |row: usize| match row.checked_sub(self.plain_rows) {
+            Some(later) => self.starts.get(later).copied().unwrap_or(self.values.len()),
+            None => row,
+        };
         start(row)..start(row.saturating_add(1))
     }
 
     pub(crate) fn row_of(&self, index: usize) -> usize {
-        self.starts.partition_point(|&start| start <= index).saturating_sub(1)
+        (self.plain_rows.min(index + 1) + self.starts.partition_point(|&start| start <= index)).saturating_sub(1)
     }
 
     /// The innermost lists, as positions in `values`.

@@ -6,11 +6,15 @@ use crate::span::Span;
 /// Primes are found by testing, which is exact and quick up to here.
 pub(crate) const LARGEST_PRIME_BOUND: i128 = u64::MAX as i128;
 
+/// A real that may have any decimals is made with this many, where its limits leave room for that.
+/// More would test the precision of `double`, and not the program.
+const MADE_DECIMALS: u32 = 4;
+
 /// Never empty.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Domain<'a> {
     pub(crate) span: Span,
-    /// 2 for even or odd numbers, else 1.
+    /// Between neighbours: 2 for even or odd numbers, and more for a real of any decimals.
     step: u128,
     set: Option<&'a [i128]>,
     pub(crate) prime: bool,
@@ -26,7 +30,20 @@ impl<'a> Domain<'a> {
         if span.is_empty() {
             return None;
         }
-        let Type::Number(number) = &var.ty else { return Some(Self::plain(span)) };
+        let number = match &var.ty {
+            Type::Number(number) => number,
+            Type::Text(text) if !text.is_plain() => return text.lengths_within(span).map(Self::plain),
+            _ => return Some(Self::plain(span)),
+        };
+        if var.is_free_real() {
+            let step = 10_i128.pow(number.decimals - MADE_DECIMALS);
+            let rounded = span.congruent(0, step);
+            return Some(if rounded.is_empty() {
+                Self::plain(span)
+            } else {
+                Self { step: step as u128, ..Self::plain(rounded) }
+            });
+        }
         if let Some(parity) = number.parity {
             span = span.congruent(parity, 2);
         }
@@ -47,6 +64,11 @@ impl<'a> Domain<'a> {
         Some(Self { span, step, set, prime: number.prime })
     }
 
+    /// The distance between neighbours, if it is the same for all.
+    pub(crate) fn even_step(self) -> Option<i128> {
+        if self.prime || self.set.is_some() { None } else { Some(self.step as i128) }
+    }
+
     /// The position of the largest value. Primes count as if every number were one.
     pub(crate) fn last(self) -> u128 {
         self.position(self.span.hi)
@@ -57,7 +79,8 @@ impl<'a> Domain<'a> {
         let value = value.clamp(self.span.lo, self.span.hi);
         match self.set {
             Some(set) => set.partition_point(|&other| other < value) as u128,
-            None => value.abs_diff(self.span.lo) >> (self.step - 1),
+            None if self.step == 1 => value.abs_diff(self.span.lo),
+            None => value.abs_diff(self.span.lo) / self.step,
         }
     }
 

@@ -10,7 +10,7 @@ use crate::check::{self, Stage};
 use crate::data::{Address, Data, Value};
 use crate::domain::Domain;
 use crate::eval::{Evaluator, Position};
-use crate::model::{Model, ROOT};
+use crate::model::{Model, ROOT, Var};
 use crate::ranges::Ranges;
 use crate::remaining::RemainingSpans;
 use crate::span::Span;
@@ -20,6 +20,8 @@ use crate::walk::{self, Source};
 const MOST_VALUES: usize = 400;
 /// Values tried, in dead ends, before giving up on finding a next input.
 const MOST_TRIES_FOR_ONE: usize = 300_000;
+/// Holding a rule against a value this often counts as one more try.
+const CHECKS_FOR_A_TRY: usize = 256;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Order {
@@ -77,7 +79,11 @@ impl Enumeration {
 
     /// Every legal input with fewer values than this has come.
     pub fn exhausted_below(&self) -> usize {
-        (self.sizes.lo.min(1 << 30) as usize) + self.weights.iter().take_while(|weight| weight.is_none()).count()
+        let fewest = self.sizes.lo.min(1 << 30) as usize;
+        if self.model.vars.iter().any(Var::is_free_real) {
+            return fewest;
+        }
+        fewest + self.weights.iter().take_while(|weight| weight.is_none()).count()
     }
 
     fn next_level(&mut self) {
@@ -119,9 +125,14 @@ impl Iterator for Enumeration {
                 size,
                 weight,
                 lines: 0,
+                checks: 0,
             };
             let is_whole = walk::fill(model, &mut data, &mut replay).is_ok() && (replay.size, replay.weight) == (0, 0);
-            effort += 1 + replay.turn + replay.lines / 8;
+            effort += 1
+                + replay.turn
+                + replay.lines / 8
+                + replay.checks / CHECKS_FOR_A_TRY
+                + replay.remaining.take_work() / CHECKS_FOR_A_TRY;
             let is_found = is_whole && check::is_legal(model, &data);
             if !self.odometer.advance() {
                 self.next_level();
@@ -159,6 +170,8 @@ struct Replay<'a> {
     size: usize,
     weight: u128,
     lines: usize,
+    /// About how many times a rule has been held against a value.
+    checks: usize,
 }
 
 struct DeadEnd;
@@ -219,8 +232,11 @@ impl Source for Replay<'_> {
         let model = self.model;
         let var = &model.vars[address.var];
         let is_new = self.turn >= self.trusted;
-        if is_new && check::violations(model, data, Stage::Enumerating).next().is_some() {
-            return Err(DeadEnd);
+        if is_new {
+            self.checks += model.rules.len() * (1 + self.turn);
+            if check::violations(model, data, Stage::Enumerating).next().is_some() {
+                return Err(DeadEnd);
+            }
         }
         let span = model.spans[address.var];
         let Some(text) = var.text() else {
@@ -240,8 +256,17 @@ impl Source for Replay<'_> {
         };
         let longest = Evaluator::new(model, data).length(&text.longest, at).ok_or(DeadEnd)?;
         let length = self.choose(if text.is_fixed { longest as u128 } else { 1 }, longest.min(self.size) as u128)?;
-        let chars = (0..length).map(|_| Ok(text.alphabet[self.rank(text.alphabet.len() as u128 - 1)? as usize]));
-        Ok(Value::Text(chars.collect::<Result<_, _>>()?))
+        if !text.allows_length(length as usize) {
+            return Err(DeadEnd);
+        }
+        let mut speller = text.speller(length as usize);
+        let spell = |_| {
+            let rank = self.rank(speller.options().count().checked_sub(1).ok_or(DeadEnd)? as u128)?;
+            let c = speller.options().nth(rank as usize).ok_or(DeadEnd)?;
+            speller.push(c);
+            Ok(c)
+        };
+        Ok(Value::Text((0..length).map(spell).collect::<Result<_, _>>()?))
     }
 
     fn literal(&mut self, _: &str) -> Result<(), DeadEnd> {
@@ -256,6 +281,10 @@ impl Source for Replay<'_> {
             return Err(DeadEnd);
         }
         Ok(())
+    }
+
+    fn start_instance(&mut self) -> Result<(), DeadEnd> {
+        self.end_line()
     }
 
     fn negative_length(&mut self) -> DeadEnd {

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use smallvec::{SmallVec, smallvec};
 
 use crate::data::{Address, Data, InstanceId, Value};
-use crate::model::{Expr, Model, Op, Scope, Type, VarId};
+use crate::model::{Expr, Model, Op, Rule, Scope, Type, VarId};
 use crate::span::apply;
 
 /// One position of a scope: an instance, and a place in the lists inside it.
@@ -81,6 +81,11 @@ impl<'a> Evaluator<'a> {
         }
     }
 
+    /// Whether a rule need not hold here. It need not where what it depends on does not exist.
+    pub(crate) fn excuses(&self, rule: &Rule, at: Position) -> bool {
+        rule.unless.as_ref().is_some_and(|unless| self.number(unless, at) != Some(0))
+    }
+
     pub(crate) fn number(&self, expr: &Expr, at: Position) -> Option<i128> {
         self.term(expr, at)?.number()
     }
@@ -98,14 +103,23 @@ impl<'a> Evaluator<'a> {
             Expr::Number(number) => *number,
             Expr::Text(chars) => return Some(Term::Text(chars)),
             Expr::Var(_) | Expr::Index(..) => return self.read(self.locate(expr, at)?),
-            Expr::Length(var) => self.data.get(self.address(*var, at)?).measure(),
+            Expr::Length(var) | Expr::Choice(var) => self.data.get(self.address(*var, at)?).measure(),
             Expr::CharIn(var, set) => match self.data.get(self.address(*var, at)?) {
                 Value::Text(chars) => set.contains(chars.get(at.index(self.model.vars[*var].depth()))?).into(),
                 Value::Number(_) => return None,
             },
             Expr::Position => *at.indices.last()? as i128 + 1,
+            Expr::Line(_) => *at.indices.first()? as i128 + 1,
             Expr::Total(total) => self.total(*total, at.instance)?,
             Expr::Abs(inner) => self.number(inner, at)?.saturating_abs(),
+            Expr::Binary(op @ (Op::And | Op::Or), left, right) => {
+                let deciding = (*op == Op::Or).into();
+                match self.number(left, at) {
+                    Some(value) if value == deciding => deciding,
+                    Some(_) => self.number(right, at)?,
+                    None => self.number(right, at).filter(|&value| value == deciding)?,
+                }
+            }
             Expr::Binary(op, left, right) => match (op, self.term(left, at)?, self.term(right, at)?) {
                 (Op::Equal | Op::Differs, a @ Term::Text(_), b @ Term::Text(_)) => {
                     ((a == b) == (*op == Op::Equal)).into()
@@ -148,8 +162,12 @@ impl<'a> Evaluator<'a> {
     /// The value that a leaf refers to, and the character of it, if it picks one.
     pub(crate) fn locate(&self, leaf: &Expr, at: Position) -> Option<(Address, Option<usize>)> {
         let var = leaf.var()?;
-        let Expr::Index(_, given) = leaf else { return Some((self.address(var, at)?, None)) };
         let depth = self.model.vars[var].depth();
+        let given = match leaf {
+            Expr::Index(_, given) => given,
+            Expr::CharIn(..) => return Some((self.address(var, at)?, Some(at.index(depth)))),
+            _ => return Some((self.address(var, at)?, None)),
+        };
         let mut indices = Indices::new();
         for axis in 0..depth.saturating_sub(given.len()) {
             indices.push(at.index(axis));

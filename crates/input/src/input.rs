@@ -6,7 +6,7 @@ use crate::domain::Domain;
 use crate::model::{Model, ROOT};
 use crate::picture::{self, Picture};
 use crate::walk::{self, Token};
-use crate::{edit, generate, shrink};
+use crate::{Clues, Manner, edit, generate, shrink};
 
 /// A legal input of some [`Spec`](crate::Spec). It displays as the exact text that a judge gives.
 #[derive(Clone)]
@@ -24,6 +24,18 @@ pub struct Rank {
     size: usize,
     weight: u128,
     ranks: Vec<u128>,
+}
+
+impl Rank {
+    /// That of its least simple value.
+    pub(crate) fn largest(&self) -> u128 {
+        self.ranks.iter().copied().max().unwrap_or(0)
+    }
+
+    fn push(&mut self, rank: u128) {
+        self.weight = self.weight.saturating_add(rank);
+        self.ranks.push(rank);
+    }
 }
 
 impl Input {
@@ -47,15 +59,21 @@ impl Input {
     pub fn rank(&self) -> Rank {
         let model = &*self.model;
         let domains = Vec::from_iter(model.vars.iter().zip(&model.spans).map(|(var, &span)| Domain::of(var, span)));
-        let mut ranks = Vec::new();
+        let mut rank = Rank { size: self.size(), weight: 0, ranks: Vec::new() };
         walk::visit(model, &self.data, &mut |token| {
             let Token::Value(var, value) = token else { return };
             match (value, model.vars[var].text()) {
-                (Value::Text(chars), Some(text)) => ranks.extend(chars.iter().map(|&c| text.rank(c) as u128)),
-                _ => ranks.push(domains[var].map_or(0, |domain| domain.rank(value.measure()))),
+                (Value::Text(chars), Some(text)) => {
+                    // A length has no weight, but of two strings in one place the shorter comes first.
+                    rank.ranks.push(chars.len() as u128);
+                    for simpler in text.ranks(chars) {
+                        rank.push(simpler as u128);
+                    }
+                }
+                _ => rank.push(domains[var].map_or(0, |domain| domain.rank(value.measure()))),
             }
         });
-        Rank { size: ranks.len(), weight: ranks.iter().fold(0, |sum, &rank| rank.saturating_add(sum)), ranks }
+        rank
     }
 
     /// The smallest input that the passes reach for which `fails` still holds.
@@ -79,6 +97,43 @@ impl Input {
         self.legalised(generate::mutate(&self.model, &self.data, seed)?)
     }
 
+    /// Like [`mutate`](Self::mutate), with edits that bring about a coincidence: a constant or a word of `clues`, a
+    /// sum or a product that meets one, a tie, or a number such as a square or a pseudoprime.
+    ///
+    /// ```
+    /// use upsolve_input::{Clues, Spacing, Spec};
+    /// let input = Spec::parse("a; 1 <= a <= 10^9").unwrap().validate("5", Spacing::Pasted).unwrap();
+    /// let mut clues = Clues::default();
+    /// clues.numbers.push(19260817);
+    /// assert!((0..99).filter_map(|seed| input.contrived(seed, &clues)).any(|input| input.to_string() == "19260817\n"));
+    /// ```
+    pub fn contrived(&self, seed: u64, clues: &Clues) -> Option<Self> {
+        self.legalised(generate::contrive(&self.model, &self.data, seed, clues)?)
+    }
+
+    /// Like [`mutate`](Self::mutate), with a guess at the edit that turns `from` into `to`, where `from` is something
+    /// that a program has worked out from this input. A character stands as its code.
+    pub fn steered(&self, seed: u64, from: i128, to: i128) -> Option<Self> {
+        self.legalised(generate::steer(&self.model, &self.data, seed, from, to)?)
+    }
+
+    /// Like [`mutate`](Self::mutate), for an input with the same values and a few more.
+    pub fn lengthened(&self, seed: u64) -> Option<Self> {
+        self.legalised(generate::lengthen(&self.model, &self.data, seed)?)
+    }
+
+    /// About a thousand random inputs that are smaller than this one, the short ones first. Half of the shorter ones
+    /// are made in `manner`, if there is one, and some are [contrived](Self::contrived). They end early once `stop` says so.
+    pub fn rivals<'a>(
+        &'a self,
+        manner: Option<&'a Manner>,
+        clues: &'a Clues,
+        seed: u64,
+        stop: &'a dyn Fn() -> bool,
+    ) -> impl Iterator<Item = Self> + 'a {
+        generate::rivals(self, manner, clues, seed, stop)
+    }
+
     /// Each test of a multi-test input as an input of its own, where that is legal. Linear time.
     ///
     /// ```
@@ -88,7 +143,8 @@ impl Input {
     /// assert_eq!(Vec::from_iter(alone.iter().map(|input| input.to_string())), ["1\n5\n", "1\n6\n"]);
     /// ```
     pub fn tests_alone(&self) -> Vec<Self> {
-        let Some(group) = self.model.groups[ROOT].subgroups().next() else { return Vec::new() };
+        let groups = &self.model.groups;
+        let Some(group) = groups[ROOT].subgroups().find(|&group| groups[group].is_tests) else { return Vec::new() };
         let tests = edit::Siblings::of(&self.data, WHOLE_INPUT, group);
         let alone = |test| self.legalised(tests.keep(&self.model, &self.data, test..test + 1)?);
         (0..tests.count()).map(alone).collect::<Option<_>>().unwrap_or_default()
@@ -127,6 +183,7 @@ impl fmt::Display for Input {
         let mut text = String::new();
         walk::visit(&self.model, &self.data, &mut |token| {
             let is_word = match token {
+                Token::Value(var, _) if self.model.vars[var].hidden.is_some() => return,
                 Token::Value(_, value) => value.size() > 0,
                 Token::Literal(_) => true,
                 Token::LineEnd => false,

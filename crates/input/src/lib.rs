@@ -18,6 +18,7 @@
 pub mod text;
 
 mod check;
+mod clues;
 mod data;
 mod domain;
 mod edit;
@@ -27,6 +28,7 @@ mod generate;
 mod input;
 mod lower;
 mod model;
+mod objection;
 mod picture;
 mod ranges;
 mod read;
@@ -39,14 +41,12 @@ mod spec;
 mod syntax;
 mod walk;
 
-#[cfg(test)]
-mod group_tests;
-
+pub use clues::{Clues, HashTable};
 pub use enumerate::Enumeration;
-pub use generate::{GenerateError, Size};
+pub use generate::{GenerateError, Manner, Size};
 pub use input::{Input, Rank};
 pub use picture::Picture;
-pub use read::{InputError, InputFault, Spacing};
+pub use read::{CycleFault, InputError, InputFault, Spacing};
 pub use scale::Scale;
-pub use spec::Spec;
+pub use spec::{Spec, Subtask};
 pub use syntax::{SpecError, SpecFault};

@@ -1,10 +1,11 @@
-//! Mends broken comparisons by moving one value at a time to the nearest one that works.
+//! Mends broken rules by moving one value at a time to the nearest one that works.
 
 use crate::check;
-use crate::data::{Address, Data, InstanceId, Value};
+use crate::data::{Address, Data, InstanceId, Value, WHOLE_INPUT};
 use crate::domain::Domain;
+use crate::edit;
 use crate::eval::{Evaluator, Position};
-use crate::model::{Condition, Expr, Model, Type};
+use crate::model::{Condition, Expr, Kind, Model, Rule, Type, VarId};
 use crate::ranges::Ranges;
 use crate::span::Span;
 
@@ -13,10 +14,13 @@ const MOST_ROUNDS: usize = 4;
 
 /// `data` if it is legal, or can be made so.
 pub(crate) fn legalise(model: &Model, mut data: Data) -> Option<Data> {
-    if check::is_legal(model, &data) {
-        return Some(data);
-    }
-    if repair(model, &mut data) && check::is_legal(model, &data) { Some(data) } else { None }
+    let is_legal = check::is_legal(model, &data) || (repair(model, &mut data) && check::is_legal(model, &data));
+    if is_legal && keeps_layout(model, &data) { Some(data) } else { None }
+}
+
+/// Edits and repairs change characters freely, though a length such as `count(S, "#")` may rest on them.
+pub(crate) fn keeps_layout(model: &Model, data: &Data) -> bool {
+    !model.vars.iter().any(|var| var.is_size && var.text().is_some()) || edit::is_laid_out(model, data)
 }
 
 /// Returns whether anything changed. Lengths and kinds of lines never do.
@@ -26,11 +30,58 @@ pub(crate) fn repair(model: &Model, data: &mut Data) -> bool {
         for condition in model.open_conditions() {
             changed |= mend_all(model, data, condition);
         }
+        for rule in &model.rules {
+            if let Kind::Member { item, list } = rule.kind {
+                changed |= mend_members(model, data, rule, item, list);
+            }
+        }
+        changed |= respell(model, data);
         if !changed {
             return round > 0;
         }
     }
     true
+}
+
+/// Makes each string follow its pattern, its brackets or its order. Returns whether anything changed.
+fn respell(model: &Model, data: &mut Data) -> bool {
+    let mut changed = false;
+    for (id, var) in model.vars.iter().enumerate() {
+        let Some(text) = var.text().filter(|text| !text.is_plain()) else { continue };
+        for value in data.values_mut(id) {
+            if let Value::Text(chars) = value {
+                changed |= text.respell(chars, |options| options[0]);
+            }
+        }
+    }
+    changed
+}
+
+/// Moves each value of `item` that `list` lacks to the next below it there. A length stays, and goes into the list.
+fn mend_members(model: &Model, data: &mut Data, rule: &Rule, item: VarId, list: VarId) -> bool {
+    let mut changed = false;
+    for instance in Vec::from_iter(data.within(WHOLE_INPUT, model.vars[list].group)) {
+        let strangers = check::strangers(&Evaluator::new(model, data), rule, item, list, instance);
+        let mut members = data.column(instance, list).values.clone();
+        if strangers.is_empty() || members.is_empty() {
+            continue;
+        }
+        let order = |a: &Value, b: &Value| (a.measure(), a).cmp(&(b.measure(), b));
+        members.sort_unstable_by(order);
+        for (nth, stranger) in strangers.into_iter().enumerate() {
+            let value = data.get(stranger).clone();
+            if !model.vars[item].is_size {
+                let below = members.partition_point(|member| order(member, &value).is_lt());
+                *data.get_mut(stranger) = members[below.saturating_sub(1)].clone();
+            } else if !model.vars[list].is_size {
+                *data.get_mut(Address { instance, var: list, index: nth % members.len() }) = value;
+            } else {
+                break;
+            }
+            changed = true;
+        }
+    }
+    changed
 }
 
 /// Goes on until a position cannot be mended. Returns whether anything changed.
@@ -91,7 +142,8 @@ fn replaced(expr: &Expr, replacement: &impl Fn(&Expr) -> Option<Expr>) -> Expr {
     })
 }
 
-fn mend(model: &Model, data: &mut Data, test: &Expr, at: Position) -> bool {
+/// Changes one value that `test` uses so that it holds, if one will do.
+pub(crate) fn mend(model: &Model, data: &mut Data, test: &Expr, at: Position) -> bool {
     let eval = Evaluator::new(model, data);
     let mut targets = Vec::new();
     test.visit(&mut |part| {

@@ -93,7 +93,9 @@ impl Input {
 
     fn shortened(&self, data: &Data, dimension: Dimension) -> Option<Data> {
         let length = dimension.length(data);
-        let gone = Vec::from_iter(length.div_ceil(2)..length);
+        let gone = Vec::from_iter(
+            length.saturating_sub((length / 2).next_multiple_of(dimension.stride(&self.model, data)))..length,
+        );
         let cut = |data: &Data, relabelling| {
             legalise(&self.model, edit::remove(&self.model, data, dimension, &gone, relabelling)?)
         };

@@ -22,8 +22,8 @@ pub(crate) fn apply(op: Op, a: i128, b: i128) -> Option<i128> {
         Op::Rem => a.checked_rem(b).map(|rest| if rest != 0 && (rest < 0) != (b < 0) { rest + b } else { rest })?,
         Op::Pow if b < 0 => (a == 1).into(),
         Op::Pow => a.saturating_pow(b.min(128 + b % 2) as u32),
-        Op::Min => a.min(b),
-        Op::Max => a.max(b),
+        Op::Min | Op::And => a.min(b),
+        Op::Max | Op::Or => a.max(b),
         Op::Less => (a < b).into(),
         Op::AtMost => (a <= b).into(),
         Op::Equal => (a == b).into(),
@@ -103,8 +103,8 @@ impl Span {
         match op {
             Op::Add => Self::new(on_ends(op, self.lo, other.lo), on_ends(op, self.hi, other.hi)),
             Op::Sub => self.with(Op::Add, other.negated()),
-            Op::Min => Self::new(self.lo.min(other.lo), self.hi.min(other.hi)),
-            Op::Max => Self::new(self.lo.max(other.lo), self.hi.max(other.hi)),
+            Op::Min | Op::And => Self::new(self.lo.min(other.lo), self.hi.min(other.hi)),
+            Op::Max | Op::Or => Self::new(self.lo.max(other.lo), self.hi.max(other.hi)),
             _ if self.is_point() && other.is_point() => apply(op, self.lo, other.lo).map_or(Self::ALL, Self::point),
             Op::Mul => corners(),
             Op::Div if !other.contains(0) => corners(),
@@ -131,8 +131,8 @@ impl Span {
             Op::Rem if self.is_point() && right.is_point() && right.lo > 0 => {
                 (left.congruent(self.lo, right.lo), Self::ALL)
             }
-            Op::Min => (Self::from(self.lo), Self::from(self.lo)),
-            Op::Max => (Self::up_to(self.hi), Self::up_to(self.hi)),
+            Op::Min | Op::And => (Self::from(self.lo), Self::from(self.lo)),
+            Op::Max | Op::Or => (Self::up_to(self.hi), Self::up_to(self.hi)),
             Op::Less if holds => (Self::up_to(right.with(Op::Sub, one).hi), Self::from(left.with(Op::Add, one).lo)),
             Op::AtMost if holds => (Self::up_to(right.hi), Self::from(left.lo)),
             Op::Less | Op::AtMost if fails => {

@@ -1,14 +1,13 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::Input;
 use crate::enumerate::{Enumeration, Order};
-use crate::generate::{self, GenerateError, Size};
-use crate::lower;
+use crate::generate::{self, GenerateError, Manner, Size};
 use crate::model::{Model, ROOT};
 use crate::read::{self, InputError, InputFault, Spacing};
 use crate::syntax::{self, Document, SpecError};
 use crate::text::{Located, Place, Words, forgive};
+use crate::{Clues, Input, lower, objection};
 
 /// An input format with its limits. Cloning is cheap.
 #[derive(Debug, Clone)]
@@ -16,8 +15,28 @@ pub struct Spec {
     tree: Arc<syntax::tree::Spec>,
     model: Arc<Model>,
     warnings: Vec<SpecError>,
+    subtasks: Arc<[Subtask]>,
     /// The spec that this one was narrowed from.
     wider: Option<Box<Spec>>,
+}
+
+/// A tier of a problem's tests: some of its legal inputs, and what solving those is worth.
+#[derive(Debug, Clone)]
+pub struct Subtask {
+    points: Option<u32>,
+    spec: Spec,
+}
+
+impl Subtask {
+    /// Its points, if the spec gives them.
+    pub fn points(&self) -> Option<u32> {
+        self.points
+    }
+
+    /// The problem's spec, [narrowed](Spec::narrowed) to the inputs of this tier.
+    pub fn spec(&self) -> &Spec {
+        &self.spec
+    }
 }
 
 impl Spec {
@@ -34,20 +53,50 @@ impl Spec {
     /// assert_eq!(error.to_string(), "line 1: N lacks a limit; add `N <= 100`");
     /// ```
     pub fn parse(text: &str) -> Result<Self, SpecError> {
-        let mut document = syntax::parse(text)?;
-        syntax::refuse_second_group(&mut document.tree);
-        Self::lower(document)
+        Self::parse_within(text, None)
     }
 
-    pub(crate) fn lower(document: Document) -> Result<Self, SpecError> {
-        let Document { source, tree, mut warnings } = document;
-        let model =
-            lower::lower(source.normalised(), &tree, &mut warnings).map_err(|mistake| source.locate(mistake))?;
-        let warnings = warnings.into_iter().map(|warning| source.locate(warning)).collect();
-        Ok(Self { tree: Arc::new(tree), model: Arc::new(model), warnings, wider: None })
+    /// `wider` is the spec that `text` only adds rules to.
+    fn parse_within(text: &str, wider: Option<&Self>) -> Result<Self, SpecError> {
+        let Document { source, tree, warnings } = syntax::parse(text)?;
+        let mut patterns = lower::Patterns::default();
+        let mut lower = |tree, wider: Option<&Self>, mut warnings| {
+            let model = lower::lower(
+                source.normalised(),
+                &tree,
+                wider.map(|wider| &*wider.model),
+                &mut patterns,
+                &mut warnings,
+            );
+            Ok(Self {
+                model: Arc::new(model.map_err(|mistake| source.locate(mistake))?),
+                tree: Arc::new(tree),
+                warnings: warnings.into_iter().map(|warning| source.locate(warning)).collect(),
+                subtasks: Arc::new([]),
+                wider: wider.map(|wider| wider.wider.clone().unwrap_or_else(|| Box::new(wider.clone()))),
+            })
+        };
+        let spec = lower(tree, wider, warnings)?;
+        let subtask = |tier: &syntax::tree::Subtask| {
+            Ok(Subtask { points: tier.points, spec: lower(spec.tree.within(tier), Some(&spec), Vec::new())? })
+        };
+        let subtasks = spec.tree.subtasks.iter().map(subtask).collect::<Result<_, SpecError>>()?;
+        Ok(Self { subtasks, ..spec })
     }
 
-    /// This spec with one more rule.
+    /// The tiers that `subtask` lines give, in their order. They never change which inputs are legal.
+    ///
+    /// ```
+    /// let spec = upsolve_input::Spec::parse("N; 1 <= N <= 10^9\nsubtask 30: N <= 1000").unwrap();
+    /// let tier = &spec.subtasks()[0];
+    /// assert_eq!(tier.points(), Some(30));
+    /// assert_eq!(tier.spec().generate(1, upsolve_input::Size::Max).unwrap().to_string(), "1000\n");
+    /// ```
+    pub fn subtasks(&self) -> &[Subtask] {
+        &self.subtasks
+    }
+
+    /// This spec with one more rule, and without its subtasks, which that rule may contradict.
     ///
     /// # Errors
     /// If the rule has a mistake, or contradicts the others. The place is a line of the spec in plain spelling.
@@ -58,8 +107,24 @@ impl Spec {
     /// assert_eq!(["1", "2", "10"].map(|input| spec.is_ruled_out(input)), [true, false, false]);
     /// ```
     pub fn narrowed(&self, rule: &str) -> Result<Self, SpecError> {
-        let wider = self.wider.clone().unwrap_or_else(|| Box::new(self.clone()));
-        Ok(Self { wider: Some(wider), ..Self::parse(&format!("{self}{rule}\n"))? })
+        let common = self.tree.within(&syntax::tree::Subtask::default());
+        Self::parse_within(&format!("{common}{rule}\n"), Some(self))
+    }
+
+    /// Rules that would make `input` illegal and leave all of `legal` legal, for a person to choose from. They are
+    /// the kinds that statements promise: a limit, an order, or no value twice.
+    ///
+    /// ```
+    /// let spec = upsolve_input::Spec::parse("N; A[N]; 1 <= N <= 9; 0 <= A <= 9").unwrap();
+    /// assert_eq!(spec.rules_against("2\n0 0", &["2\n7 4"]), ["A >= 1", "A is distinct"]);
+    /// ```
+    pub fn rules_against(&self, input: &str, legal: &[&str]) -> Vec<String> {
+        let Ok(parsed) = self.validate(input, Spacing::Pasted) else { return Vec::new() };
+        let separates = |rule: &String| {
+            self.narrowed(rule)
+                .is_ok_and(|spec| spec.is_ruled_out(input) && !legal.iter().any(|other| spec.is_ruled_out(other)))
+        };
+        objection::candidates(&parsed).into_iter().filter(separates).collect()
     }
 
     /// Whether `text` was legal before this spec was [narrowed](Self::narrowed), and is not now.
@@ -143,7 +208,57 @@ impl Spec {
     /// assert_eq!(spec.generate(1, Size::Max).unwrap().size(), 1 + 2 * 499);
     /// ```
     pub fn generate(&self, seed: u64, size: Size) -> Result<Input, GenerateError> {
-        generate::generate(&self.model, seed, size).map(|data| Input::new(&self.model, data))
+        Ok(self.generate_until(seed, size, || false)?.expect("only `stop` ends it with no outcome"))
+    }
+
+    /// Like [`generate`](Self::generate), but it gives `None` soon after `stop` first says so. `stop` is
+    /// asked every few thousand values, and must not change its mind.
+    ///
+    /// # Errors
+    /// As `generate`.
+    ///
+    /// ```
+    /// let spec = upsolve_input::Spec::parse("N; A[N]; 1 <= N, A <= 10^7").unwrap();
+    /// assert!(spec.generate_until(1, upsolve_input::Size::Max, || true).unwrap().is_none());
+    /// ```
+    pub fn generate_until(
+        &self,
+        seed: u64,
+        size: Size,
+        stop: impl Fn() -> bool,
+    ) -> Result<Option<Input>, GenerateError> {
+        self.generate_in(None, seed, size, stop)
+    }
+
+    /// Like [`generate_until`](Self::generate_until), in a given manner as far as the rules allow that.
+    ///
+    /// # Errors
+    /// As `generate`.
+    pub fn generate_in(
+        &self,
+        manner: Option<&Manner>,
+        seed: u64,
+        size: Size,
+        stop: impl Fn() -> bool,
+    ) -> Result<Option<Input>, GenerateError> {
+        Ok(generate::generate(&self.model, seed, size, manner, &stop)?.map(|data| Input::new(&self.model, data)))
+    }
+
+    /// The plainest manner, from which others can be drawn: the longest lists, with values drawn evenly.
+    pub fn manner(&self) -> Manner {
+        Manner::plain(&self.model)
+    }
+
+    /// The manners that most often make a program slow, the likeliest first.
+    ///
+    /// ```
+    /// use upsolve_input::{Clues, Size, Spec};
+    /// let spec = Spec::parse("N; A[N]; 1 <= N <= 5; A is a permutation of 1..N").unwrap();
+    /// let made = |manner| spec.generate_in(Some(manner), 1, Size::Max, || false).unwrap().unwrap().to_string();
+    /// assert!(spec.worst_cases(&Clues::default()).iter().any(|manner| made(manner) == "5\n1 3 5 4 2\n"));
+    /// ```
+    pub fn worst_cases(&self, clues: &Clues) -> Vec<Manner> {
+        generate::worst_cases(&self.model, clues)
     }
 
     /// The legal inputs in the order of their [`Rank`](crate::Rank): fewer values first, then

@@ -2,7 +2,7 @@
 
 use crate::data::{Address, Data, InstanceId, Value, WHOLE_INPUT};
 use crate::eval::{Evaluator, Position};
-use crate::model::{Block, Child, Expr, Item, Model, VarId};
+use crate::model::{Block, Child, Expr, Hidden, Item, Model, VarId};
 
 /// Where the values of an input come from.
 pub(crate) trait Source {
@@ -12,8 +12,18 @@ pub(crate) trait Source {
     fn value(&mut self, data: &Data, address: Address, at: Position) -> Result<Value, Self::Stop>;
     fn literal(&mut self, word: &str) -> Result<(), Self::Stop>;
     fn end_line(&mut self) -> Result<(), Self::Stop>;
+    /// An instance may be empty, so a large count could go on without taking anything.
+    fn start_instance(&mut self) -> Result<(), Self::Stop>;
     /// A length has come out negative.
     fn negative_length(&mut self) -> Self::Stop;
+
+    /// Whether it learns a hidden count from [`has_more`](Self::has_more), and not from [`value`](Self::value).
+    const SEES_ENDINGS: bool = false;
+
+    /// Whether another of the lines or groups that `hidden` counts comes, after `count` of them.
+    fn has_more(&mut self, _hidden: &Hidden, _count: usize) -> bool {
+        false
+    }
 }
 
 /// Fills `data`, which keeps what was read even if the source stops.
@@ -30,17 +40,52 @@ struct Walk<'a, S> {
 impl<S: Source> Walk<'_, S> {
     fn instance(&mut self, instance: InstanceId) -> Result<(), S::Stop> {
         let model = self.model;
+        let mut hidden = None;
         for &child in &model.groups[self.data.group(instance)].children {
             match child {
-                Child::Block(block) => self.block(&model.blocks[block], instance)?,
+                Child::Block(block)
+                    if S::SEES_ENDINGS
+                        && let Some(var) = model.hidden_count(&model.blocks[block]) =>
+                {
+                    self.data.column_mut(instance, var).start_row();
+                    hidden = Some(var);
+                }
+                Child::Block(block) => {
+                    let block = &model.blocks[block];
+                    self.repeat(block.count.as_ref(), hidden.take(), instance, |walk, row| {
+                        walk.line(block, instance, row)
+                    })?;
+                }
                 Child::Group(group) => {
-                    for _ in 0..self.length(Some(&model.groups[group].count), Position::of(instance))? {
-                        let inner = self.data.add_instance(model, group);
-                        self.instance(inner)?;
-                    }
+                    self.repeat(Some(&model.groups[group].count), hidden.take(), instance, |walk, _| {
+                        walk.source.start_instance()?;
+                        let inner = walk.data.add_instance(model, group);
+                        walk.instance(inner)
+                    })?
                 }
             }
         }
+        Ok(())
+    }
+
+    /// Takes `step` as often as `count` says, or as the source has more, and then gives `hidden` its value.
+    fn repeat(
+        &mut self,
+        count: Option<&Expr>,
+        hidden: Option<VarId>,
+        instance: InstanceId,
+        mut step: impl FnMut(&mut Self, usize) -> Result<(), S::Stop>,
+    ) -> Result<(), S::Stop> {
+        let model = self.model;
+        let Some((var, hidden)) = hidden.and_then(|var| Some((var, model.vars[var].hidden.as_ref()?))) else {
+            return (0..self.length(count, Position::of(instance))?).try_for_each(|nth| step(self, nth));
+        };
+        let mut done = 0;
+        while self.source.has_more(hidden, done) {
+            step(self, done)?;
+            done += 1;
+        }
+        self.data.column_mut(instance, var).values.push(Value::Number(hidden.value_for(done)));
         Ok(())
     }
 
@@ -49,33 +94,35 @@ impl<S: Source> Walk<'_, S> {
         Evaluator::new(self.model, self.data).length(length, at).ok_or_else(|| self.source.negative_length())
     }
 
-    fn block(&mut self, block: &Block, instance: InstanceId) -> Result<(), S::Stop> {
-        for row in 0..self.length(block.count.as_ref(), Position::of(instance))? {
-            for var in block.vars.clone() {
-                self.data.column_mut(instance, var).start_row();
-            }
-            if let Some(selector) = block.selector {
-                self.values(selector, instance, row)?;
-            }
-            for item in form(block, self.data, instance, row) {
-                match item {
-                    Item::Literal(word) => self.source.literal(word)?,
-                    Item::Var(var) => self.values(*var, instance, row)?,
+    fn line(&mut self, block: &Block, instance: InstanceId, row: usize) -> Result<(), S::Stop> {
+        for var in block.vars.clone() {
+            self.data.column_mut(instance, var).start_row();
+        }
+        if let Some(selector) = block.selector {
+            self.value(selector, instance, [row, 0])?;
+        }
+        let at = Position { instance, indices: &[row] };
+        for item in form(block, self.data, instance, row) {
+            let (items, length) = item.repetition(self.model);
+            for nth in 0..self.length(length, at)? {
+                for item in items {
+                    match item {
+                        Item::Literal(word) => self.source.literal(word)?,
+                        Item::Var(var) => self.value(*var, instance, [row, nth])?,
+                        Item::LineBreak => self.source.end_line()?,
+                        Item::Repeated { .. } => unreachable!("only single items repeat"),
+                    }
                 }
             }
-            self.source.end_line()?;
         }
-        Ok(())
+        if block.is_unwritten { Ok(()) } else { self.source.end_line() }
     }
 
-    fn values(&mut self, id: VarId, instance: InstanceId, row: usize) -> Result<(), S::Stop> {
-        let var = &self.model.vars[id];
-        for item in 0..self.length(var.length.as_ref(), Position { instance, indices: &[row] })? {
-            let address = Address { instance, var: id, index: self.data.column(instance, id).values.len() };
-            let value =
-                self.source.value(self.data, address, Position { instance, indices: var.indices(&[row, item]) })?;
-            self.data.column_mut(instance, id).values.push(value);
-        }
+    fn value(&mut self, var: VarId, instance: InstanceId, row_and_item: [usize; 2]) -> Result<(), S::Stop> {
+        let address = Address { instance, var, index: self.data.column(instance, var).values.len() };
+        let at = Position { instance, indices: self.model.vars[var].indices(&row_and_item) };
+        let value = self.source.value(self.data, address, at)?;
+        self.data.column_mut(instance, var).values.push(value);
         Ok(())
     }
 }
@@ -116,16 +163,27 @@ fn visit_block<'a>(eval: &Evaluator<'a>, block: &'a Block, instance: InstanceId,
             see(Token::Value(selector, &data.column(instance, selector).values[row]));
         }
         for item in form(block, data, instance, row) {
-            match item {
-                Item::Literal(word) => see(Token::Literal(word)),
-                Item::Var(var) => {
-                    let column = data.column(instance, *var);
-                    for value in &column.values[column.row(row)] {
-                        see(Token::Value(*var, value));
-                    }
+            let (items, _) = item.repetition(eval.model);
+            let times = items.iter().find_map(|item| match *item {
+                Item::Var(var) => Some(data.column(instance, var).row(row).len()),
+                _ => None,
+            });
+            for nth in 0..times.unwrap_or(1) {
+                for item in items {
+                    see(match item {
+                        Item::Literal(word) => Token::Literal(word),
+                        Item::Var(var) => {
+                            let column = data.column(instance, *var);
+                            Token::Value(*var, &column.values[column.row(row).start + nth])
+                        }
+                        Item::LineBreak => Token::LineEnd,
+                        Item::Repeated { .. } => unreachable!("only single items repeat"),
+                    });
                 }
             }
         }
-        see(Token::LineEnd);
+        if !block.is_unwritten {
+            see(Token::LineEnd);
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::compare::Comparison;
 use crate::examiner::Start;
 use crate::files::Saved;
 use crate::problem::Checking;
-use crate::{Error, Fault, Finding, Task};
+use crate::{Error, Fault, Finding, StatementFault, Task};
 
 impl Task<'_> {
     /// What is wrong with `output`, if anything. Without an `answer`, the reference gives one.
@@ -18,14 +18,14 @@ impl Task<'_> {
     /// [`test`](Self::test) would judge it. Otherwise it is forgiven how it was saved.
     ///
     /// # Errors
-    /// If a file is not text, no answer is to be had, or a helper program fails.
+    /// If a file is not text, no answer is to be had, a helper program fails, or only a checker could tell.
     pub fn check(&self, input: Saved, output: Saved, answer: Option<Saved>) -> Result<Option<Finding>, Error> {
         let output = match &self.problem().open_group.checking {
             Checking::Builtin(builtin) => return check_builtin(builtin, input, output, answer),
-            Checking::Compare(Comparison::Exact(_)) => output.bytes,
+            Checking::Compare(Comparison::Exact(_)) | Checking::OneOfSeveral(Comparison::Exact(_)) => output.bytes,
             // A byte-order mark comes from an editor or from PowerShell's `>`, never from the program.
             Checking::Program(_) if !output.has_byte_order_mark() => output.bytes,
-            Checking::Compare(_) | Checking::Program(_) => output.text()?.into_bytes(),
+            Checking::Compare(_) | Checking::OneOfSeveral(_) | Checking::Program(_) => output.text()?.into_bytes(),
         };
         self.check_bytes(input.text()?, &output, answer.map(Answer::saved).transpose()?)
     }
@@ -41,6 +41,9 @@ impl Task<'_> {
             Some(answer) => answer,
             None => examiner.needed_answer(&case)?.ok_or(Fault::AnswerNeeded)?,
         };
+        if case.group.open_difference(output, &answer).is_some() {
+            return Err(StatementFault::CheckerNeeded.into());
+        }
         examiner.check(&case, output, Some(&answer))
     }
 }

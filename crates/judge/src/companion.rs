@@ -7,9 +7,9 @@ use upsolve_input::text::excerpt;
 use upsolve_runner::units;
 
 use crate::linked::{self, line};
-use crate::save::{self, Creation, TestWriter};
+use crate::save::{self, AddedSamples, Creation};
 use crate::sites::{Site, USACO, USACO_SLOW_TIME};
-use crate::{Config, Error, load};
+use crate::{Config, Error};
 
 const LONGEST_NAME_AND_LINK: usize = 8191;
 const MOST_SAMPLES: usize = 1000;
@@ -111,23 +111,9 @@ impl SentProblem {
             save::create(&folder.join("input.spec"), builtin.spec())?;
         }
 
-        let tests = folder.join("tests");
-        let known = load::tests_in(&tests);
-        let mut writer = TestWriter::new(&tests, "sample-");
-        let mut samples_added = 0;
-        let mut differing_answers = Vec::new();
-        for sample in &message.tests {
-            if let Some(test) = known.iter().find(|test| save::holds(&test.input, &sample.input)) {
-                if let Some(answer) = &test.answer
-                    && !save::holds(answer, &sample.output)
-                {
-                    differing_answers.push(answer.clone());
-                }
-            } else {
-                writer.add(&sample.input, Some(sample.output.as_bytes()))?;
-                samples_added += 1;
-            }
-        }
+        let samples = message.tests.iter().map(|sample| (sample.input.as_str(), sample.output.as_str()));
+        let AddedSamples { count: samples_added, differing_answers } =
+            save::add_samples(&folder.join("tests"), samples)?;
         let name = message.name.clone();
         Ok(Received { name, folder, is_new, is_builtin: builtin.is_some(), samples_added, differing_answers })
     }
@@ -160,16 +146,6 @@ impl Message {
             config += &line("memory-limit", &memory);
         }
         let [input, output] = self.file_names();
-        if let Some(stem) = input.and_then(|input| input.strip_suffix(".in"))
-            && output == Some(&format!("{stem}.out"))
-        {
-            return config + &line("io", stem);
-        }
-        for (key, name) in [("input-file", input), ("output-file", output)] {
-            if let Some(name) = name {
-                config += &line(key, name);
-            }
-        }
-        config
+        config + &linked::file_lines(input, output)
     }
 }

@@ -55,6 +55,8 @@ pub struct Config {
     pub generator: Option<PathBuf>,
     /// Tests to use in place of the problem's own.
     pub tests: Option<PathBuf>,
+    /// Whether several outputs can be right. Without a checker, one that differs from the answer is then not judged.
+    pub several_answers: Option<bool>,
 }
 
 /// How an output is compared with the answer.

@@ -123,6 +123,29 @@ pub enum Fault {
     #[error(transparent)]
     #[serde(untagged)]
     Runner(#[from] upsolve_runner::Error),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Statement(#[from] StatementFault),
+}
+
+/// Why a statement, or what it says of judging and subtasks, does not let the work go on.
+#[derive(Debug, Clone, Serialize, thiserror::Error)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message documents it")]
+pub enum StatementFault {
+    #[error("{path}: {reason}")]
+    UnusableStatement { path: String, reason: upsolve_statement::StatementError },
+    #[error("{path} describes an interactive problem, which is not supported")]
+    InteractiveStatement { path: String },
+    #[error("no spec could be drafted from {path}")]
+    NoDraft { path: String },
+    #[error("no sample was found in {path}")]
+    NoSamples { path: String },
+    #[error("the output differs from the answer, and only a checker can tell whether it is right too")]
+    CheckerNeeded,
+    #[error("there is no subtask {number}; the spec has {count}")]
+    NoSuchSubtask { number: usize, count: usize },
 }
 
 /// Why a file cannot be used.
@@ -186,7 +209,8 @@ impl Error {
         Self(Box::new(Details { fault: error.fault().clone(), place, input: None }))
     }
 
-    pub(crate) fn reading(path: &Path, reason: impl Into<Reason>) -> Self {
+    /// The file at `path` cannot be read.
+    pub fn reading(path: &Path, reason: impl Into<Reason>) -> Self {
         Fault::CannotRead { path: shown(path), reason: reason.into() }.into()
     }
 

@@ -184,6 +184,7 @@ impl Examiner<'_> {
                 Ok(case.read_as(builtin)?.check(&String::from_utf8_lossy(output)).err().map(Finding::Rejected))
             }
             (Checking::Compare(comparison), Some(answer)) => Ok(answer.difference(*comparison, output)),
+            (Checking::OneOfSeveral(_), Some(_)) => Ok(None),
             (Checking::Program(checker), Some(answer)) => {
                 self.ask_checker(checker, case, output, answer).map_err(|error| error.on_input(&case.input))
             }

@@ -171,7 +171,10 @@ pub fn settings() -> Result<Settings, Error> {
 }
 
 /// The text of a file of settings, without the unusual spaces and the fence that pasting brings.
-pub(crate) fn settings_text(path: &Path) -> Result<String, Error> {
+///
+/// # Errors
+/// If the file cannot be read, is too large, or is binary.
+pub fn settings_text(path: &Path) -> Result<String, Error> {
     let text = plainly_spaced(&text_within(path, MAX_SETTINGS_BYTES)?);
     Ok(text.split_inclusive('\n').map(|line| if line.starts_with("```") { "\n" } else { line }).collect())
 }

@@ -12,9 +12,16 @@ pub(crate) fn about(problem: &Problem, program: &Program, attempt: &Attempt) -> 
     if program.is_python2() {
         hints.push(Notice::RanAsPython2);
     }
+    hints.extend(skipped_call(program));
     // A program that asks whether it is on Windows has another format for elsewhere.
-    if has_failed && syntax.has_string_with(&["%I64"]) && !syntax.has_name_with(&["WIN32"]) {
+    if has_failed && !cfg!(windows) && syntax.has_string_with(&["%I64"]) && !syntax.has_name_with(&["WIN32"]) {
         hints.push(Notice::WindowsFormat);
+    }
+    if has_failed
+        && cfg!(windows)
+        && let Some(line) = syntax.lone_long()
+    {
+        hints.push(Notice::NarrowLong { line });
     }
     let is_silent = attempt.verdict() == Verdict::WrongAnswer && attempt.output.is_empty();
     if is_silent && syntax.has_name_with(&["PrintWriter", "BufferedWriter"]) && !syntax.has_name_with(&["flush"]) {
@@ -36,6 +43,11 @@ pub(crate) fn about(problem: &Problem, program: &Program, attempt: &Attempt) -> 
     hints
 }
 
+pub(crate) fn skipped_call(program: &Program) -> Option<Notice> {
+    let call = program.syntax().console_calls().into_iter().next()?;
+    Some(Notice::ConsoleCallSkipped { command: call.command.into(), line: call.line })
+}
+
 fn has_stray_spacing(output: &str) -> bool {
     output.contains(" \n") || output.ends_with(' ') || output.ends_with("\n\n")
 }
@@ -53,6 +65,9 @@ pub(crate) fn has_missed_input(problem: &Problem, program: &Program, attempt: &A
 
 /// A test that was pasted badly breaks right programs too.
 pub(crate) fn illegal_input(problem: &Problem, test: &Test) -> Option<Notice> {
+    if problem.has_tentative_spec() {
+        return None;
+    }
     let (_, spec) = problem.spec().ok()??;
     let error = spec.validate(&test.input().ok()?, Spacing::Lines).err()?;
     Some(Notice::TestBreaksSpec { name: test.name.clone(), line: error.place().line(), reason: error.fault().clone() })

@@ -101,7 +101,8 @@ impl Examiner<'_> {
     }
 
     pub(crate) fn ask_generator(self, seed: u64) -> Result<String, Error> {
-        let path = self.task.problem().inputs.generator.as_deref().ok_or(Fault::NoSpec)?;
+        let problem = self.task.problem();
+        let path = problem.inputs.generator.as_deref().ok_or_else(|| problem.lack_of_spec())?;
         // Generators read their seed with `atoi` or into an `int`.
         let args = [(seed % i32::MAX as u64).to_string()];
         let mut job = Job::new(&[], LIMITS);

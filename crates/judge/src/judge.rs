@@ -55,7 +55,11 @@ impl Judge {
     }
 
     pub(crate) fn builder(&self) -> Result<&Builder, Error> {
-        self.builder.get_or_init(|| Ok(Builder::on(&self.machine, &self.settings)?)).as_ref().map_err(Error::clone)
+        let make = || {
+            let stack = self.problem.groups().map(|group| group.limits.memory).fold(0, u64::max);
+            Ok(Builder::on(&self.machine, &self.settings)?.with_stack(stack))
+        };
+        self.builder.get_or_init(make).as_ref().map_err(Error::clone)
     }
 }
 

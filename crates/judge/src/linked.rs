@@ -6,21 +6,28 @@ use std::time::Duration;
 
 use crate::page::Page;
 use crate::sites::{Site, USACO, USACO_SLOW_TIME, USACO_TIME};
-use crate::{Config, Error, files};
+use crate::{Config, Error, Fault, files};
 
 const LONGEST_FOLDER_NAME: usize = 50;
 
 /// The problem's folder in `parent`: its own if it has one, or else a free name.
-///
-/// Only the letters and digits of `name` are used, so it cannot lead out of `parent`.
 pub(crate) fn folder(parent: &Path, name: &str, link: &str) -> PathBuf {
+    first_folder(parent, name, |folder| {
+        let Ok(found) = fs::symlink_metadata(folder) else { return true };
+        found.is_dir() && files::text(&folder.join("problem.toml")).is_ok_and(|config| describes(&config, name, link))
+    })
+}
+
+/// A path in `parent` that nothing has yet, for the problem called `name`.
+pub fn free_folder(parent: &Path, name: &str) -> PathBuf {
+    first_folder(parent, name, |folder| fs::symlink_metadata(folder).is_err())
+}
+
+/// Only the letters and digits of `name` are used, so it cannot lead out of `parent`.
+fn first_folder(parent: &Path, name: &str, may_use: impl Fn(&Path) -> bool) -> PathBuf {
     let words = Vec::from_iter(name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()));
     let stem: String =
         if words.is_empty() { "problem".into() } else { words.join("-").chars().take(LONGEST_FOLDER_NAME).collect() };
-    let may_use = |folder: &Path| {
-        let Ok(found) = fs::symlink_metadata(folder) else { return true };
-        found.is_dir() && files::text(&folder.join("problem.toml")).is_ok_and(|config| describes(&config, name, link))
-    };
     let mut folder = parent.join(&stem);
     let mut number = 1;
     while !may_use(&folder) {
@@ -28,6 +35,12 @@ pub(crate) fn folder(parent: &Path, name: &str, link: &str) -> PathBuf {
         folder = parent.join(format!("{stem}-{number}"));
     }
     folder
+}
+
+/// The same for a problem that has only a link.
+pub(crate) fn folder_for_link(parent: &Path, link: &str) -> Result<PathBuf, Error> {
+    let page = Page::of(link).ok_or_else(|| Fault::NotALink { link: link.into() })?;
+    Ok(folder(parent, &page.title(), link))
 }
 
 /// Whether this text of a `problem.toml` is the problem's. It may have been edited since.
@@ -65,6 +78,17 @@ pub(crate) fn mend_usaco_time(config: &mut Config, path: &Path) -> Result<bool, 
     config.time_limit = Some(USACO_TIME);
     config.slow_time_limit = Some(USACO_SLOW_TIME);
     Ok(true)
+}
+
+/// The lines that name a problem's input and output files.
+pub(crate) fn file_lines(input: Option<&str>, output: Option<&str>) -> String {
+    if let Some(stem) = input.and_then(|input| input.strip_suffix(".in"))
+        && output == Some(&format!("{stem}.out"))
+    {
+        return line("io", stem);
+    }
+    let named = [("input-file", input), ("output-file", output)];
+    named.into_iter().filter_map(|(key, name)| Some(line(key, name?))).collect()
 }
 
 /// One line of a `problem.toml`.

@@ -94,4 +94,24 @@ pub enum Notice {
     ArraysBeyondLimit { mib: u64, limit_mib: u64 },
     /// The program was run as Python 2.
     RanAsPython2,
+    /// The folder has no spec, so one was drafted from the statement in it.
+    SpecFromStatement { file: String, folder: String },
+    /// The folder has no spec, so one was guessed from its samples.
+    SpecFromSamples { folder: String },
+    /// The folder has no spec. With a reference, one would be guessed from its samples.
+    GuessNeedsReference,
+    /// No spec could be drafted from the statement, so only its samples were tried.
+    OnlySamples { path: String },
+    /// A given input does not fit a spec that nobody wrote, and was used as it is.
+    InputOutsideDraft { name: String, reason: upsolve_input::InputFault },
+    /// Any smaller input would rest on a guess, so the input was not shrunk.
+    KeptClearOfGuesses,
+    /// Several outputs can be right and there is no checker, so this many were not judged.
+    OutputsNeedChecker { count: usize },
+    /// The program has `system("pause")` or the like on this line, and ran without it.
+    ConsoleCallSkipped { command: String, line: usize },
+    /// The program failed on Windows, and has a `long` on this line, which is wider on Linux.
+    NarrowLong { line: usize },
+    /// The input that the program ran out of time on was made so that its numbers collide in a hash table.
+    KeysCollide,
 }

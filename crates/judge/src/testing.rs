@@ -14,7 +14,8 @@ use crate::contrast::{self, Contrast};
 use crate::examiner::{Attempt, Examiner, Start};
 use crate::problem::Checking;
 use crate::{
-    Channel, Error, Event, Fault, Finding, Judge, Leniency, Notice, Problem, Task, Test, Trial, Verdict, files, hints,
+    Channel, Error, Event, Fault, Finding, Judge, Leniency, Notice, Problem, StatementFault, Task, Test, Trial,
+    Verdict, files, hints,
 };
 
 /// Beside other runs a program may be slowed this much, so it is stopped only then.
@@ -130,16 +131,19 @@ fn try_test(examiner: Examiner<'_>, program: &Program, index: usize) -> Result<P
     }
 
     notices.extend(remarks(problem, program, &case, answer, &attempt));
-    let contrast = match &attempt.finding {
-        Some(finding) if finding.verdict() == Verdict::WrongAnswer => {
-            Some(Contrast::new(finding, &attempt.output, answer.bytes()))
-        }
-        _ => None,
+    let (verdict, difference) = match &attempt.finding {
+        Some(finding) if finding.verdict() == Verdict::WrongAnswer => (Verdict::WrongAnswer, Some(finding.clone())),
+        Some(finding) => (finding.verdict(), None),
+        None => match case.group.open_difference(&attempt.output, answer) {
+            Some(difference) => (Verdict::Unchecked, Some(difference)),
+            None => (Verdict::Accepted, None),
+        },
     };
+    let contrast = difference.map(|difference| Contrast::new(&difference, &attempt.output, answer.bytes()));
     let has_read_file = problem.io.input_file.is_some() && !attempt.run.read_input;
     let trial = Trial {
         test: index,
-        verdict: attempt.verdict(),
+        verdict,
         finding: attempt.finding,
         contrast,
         cpu: attempt.run.cpu,
@@ -252,6 +256,9 @@ impl Judge {
     pub fn judged_tests(&self) -> Result<Vec<usize>, Error> {
         let tests = &self.problem.tests;
         if tests.is_empty() {
+            if let Some(path) = self.problem.statement_path() {
+                return Err(StatementFault::NoSamples { path: path.display().to_string() }.into());
+            }
             let path = self.problem.origins.first().map(|origin| origin.path().display().to_string());
             return Err(Fault::NoTests { path: path.unwrap_or_else(|| self.problem.name.clone()) }.into());
         }

@@ -1,9 +1,11 @@
 //! Whether an input is legal, by the spec and the validator programs together.
 
-use upsolve_input::{InputError, Spacing, Spec};
+use upsolve_input::{Input, InputError, Spacing, Spec};
 
 use crate::files::Saved;
-use crate::{Error, Fault, Rejection, Task};
+use crate::guess::Guesses;
+use crate::problem::is_real_test;
+use crate::{Error, Rejection, SpecGuess, Task, Test, Tier};
 
 /// How much of an input's form is forgiven.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,9 +24,18 @@ pub enum Validity {
     Valid {
         /// The spec's promises, which it cannot check.
         unchecked_promises: Vec<String>,
+        /// The guesses of the spec that must be right for it to be legal.
+        guesses: Vec<SpecGuess>,
+        /// The subtasks that allow it, if the spec has any.
+        subtasks: Option<Vec<Tier>>,
     },
     /// The spec does not allow it.
-    BreaksSpec(InputError),
+    BreaksSpec {
+        /// Where, and why.
+        error: InputError,
+        /// All the guesses of the spec, any of which may be the reason.
+        guesses: Vec<SpecGuess>,
+    },
     /// A validator program rejects it.
     Rejected(Rejection),
 }
@@ -43,7 +54,7 @@ impl<'a> InputRules<'a> {
     /// If there is neither a spec nor a validator program.
     pub fn new(task: &'a Task<'a>, spec: Option<&'a Spec>) -> Result<Self, Error> {
         if spec.is_none() && !task.judge.has_validator() {
-            return Err(Fault::NoSpec.into());
+            return Err(task.problem().lack_of_spec());
         }
         Ok(Self { task, spec })
     }
@@ -69,7 +80,12 @@ impl<'a> InputRules<'a> {
         };
         let parsed = match parsed.transpose() {
             Ok(parsed) => parsed,
-            Err(error) => return Ok(Validity::BreaksSpec(error)),
+            Err(error) => return Ok(Validity::BreaksSpec { error, guesses: self.task.problem().guesses()? }),
+        };
+        let subtasks = self.spec.and_then(|spec| Tier::all_allowing(spec, &text));
+        let guesses = match &parsed {
+            Some(input) => self.guesses_under(input)?,
+            None => Vec::new(),
         };
         if self.task.judge.has_validator() {
             // Validator programs forgive nothing, so they get the input as a judge would write it.
@@ -81,6 +97,24 @@ impl<'a> InputRules<'a> {
                 return Ok(Validity::Rejected(rejection));
             }
         }
-        Ok(Validity::Valid { unchecked_promises: self.spec.map(|spec| spec.promises().to_vec()).unwrap_or_default() })
+        let unchecked_promises = self.spec.map(|spec| spec.promises().to_vec()).unwrap_or_default();
+        Ok(Validity::Valid { unchecked_promises, guesses, subtasks })
+    }
+
+    /// None for a sample, or where a validator has the last word.
+    fn guesses_under(&self, input: &Input) -> Result<Vec<SpecGuess>, Error> {
+        let (problem, all) = (self.task.problem(), self.task.problem().guesses()?);
+        let Some(spec) = self.spec else { return Ok(Vec::new()) };
+        if all.is_empty() || self.task.judge.has_validator() {
+            return Ok(Vec::new());
+        }
+        let text = input.to_string();
+        let is_same =
+            |test: &Test| test.input().is_ok_and(|other| other.split_whitespace().eq(text.split_whitespace()));
+        if problem.tests().iter().any(|test| is_real_test(&test.name, test.answer.is_some()) && is_same(test)) {
+            return Ok(Vec::new());
+        }
+        let guesses = Guesses::new(spec, all);
+        Ok(guesses.listed(&guesses.under(&text)))
     }
 }

@@ -18,6 +18,8 @@ pub enum Verdict {
     OutputLimitExceeded,
     RuntimeError,
     CompileError,
+    /// The output differs from the answer, but several can be right, and there is no checker.
+    Unchecked,
 }
 
 impl Verdict {
@@ -31,6 +33,7 @@ impl Verdict {
             Self::OutputLimitExceeded => "OLE",
             Self::RuntimeError => "RE",
             Self::CompileError => "CE",
+            Self::Unchecked => "UNCHECKED",
         }
     }
 }
@@ -127,9 +130,9 @@ pub struct Trial {
     pub test: usize,
     /// The verdict.
     pub verdict: Verdict,
-    /// What was wrong, unless it was accepted.
+    /// What was wrong, unless it was accepted or could not be checked.
     pub finding: Option<Finding>,
-    /// Its output beside the answer, if that was wrong.
+    /// Its output beside the answer, if that was wrong or could not be checked.
     pub contrast: Option<Contrast>,
     /// CPU time.
     pub cpu: Duration,

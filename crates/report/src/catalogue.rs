@@ -21,6 +21,13 @@ pub(crate) enum Part {
     Fix,
 }
 
+/// Who shows a message. In the app, each part of `ID-in-app` stands for that part of `ID`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum FrontEnd {
+    Terminal,
+    App,
+}
+
 pub(crate) struct Catalogue {
     messages: HashMap<&'static str, ast::Message<&'static str>>,
 }
@@ -38,15 +45,20 @@ impl Catalogue {
     }
 
     /// `message` is `{"id": ..., facts...}`.
-    pub(crate) fn translate(&self, message: &Value, part: Part) -> Option<Prose> {
+    pub(crate) fn translate(&self, message: &Value, part: Part, front_end: FrontEnd) -> Option<Prose> {
         let message = explained(message);
-        let pattern = self.pattern(message["id"].as_str()?, part)?;
-        let mut writer = ProseWriter { catalogue: self, prose: Prose::default(), open_code: None };
+        let pattern = self.pattern(message["id"].as_str()?, part, front_end)?;
+        let mut writer = ProseWriter { catalogue: self, front_end, prose: Prose::default(), open_code: None };
         writer.pattern(pattern, message);
         Some(writer.prose)
     }
 
-    fn pattern(&self, id: &str, part: Part) -> Option<&Pattern> {
+    fn pattern(&self, id: &str, part: Part, front_end: FrontEnd) -> Option<&Pattern> {
+        if front_end == FrontEnd::App
+            && let Some(own) = self.pattern(&format!("{id}-in-app"), part, FrontEnd::Terminal)
+        {
+            return Some(own);
+        }
         let message = self.messages.get(id)?;
         match part {
             Part::Text => message.value.as_ref(),
@@ -57,6 +69,7 @@ impl Catalogue {
 
 struct ProseWriter<'a> {
     catalogue: &'a Catalogue,
+    front_end: FrontEnd,
     prose: Prose,
     /// What has come since an opening backtick.
     open_code: Option<String>,
@@ -113,7 +126,7 @@ impl ProseWriter<'_> {
     }
 
     fn message(&mut self, id: &str, facts: &Value) {
-        match self.catalogue.pattern(id, Part::Text) {
+        match self.catalogue.pattern(id, Part::Text, self.front_end) {
             Some(pattern) => self.pattern(pattern, facts),
             None => self.literal(id),
         }

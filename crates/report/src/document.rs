@@ -1,11 +1,13 @@
 //! A report in one language, as blocks that each markup draws.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use serde::Serialize;
 use upsolve_input::Picture;
 use upsolve_input::text::Place;
 use upsolve_problems::trace::Step;
+use upsolve_source::Highlight;
 
 use crate::phrase::Phrase;
 use crate::{Language, Markup, Prose, draw};
@@ -17,6 +19,8 @@ const LISTED_COLUMNS: usize = 160;
 #[derive(Debug, Clone)]
 pub struct Document {
     pub(crate) language: Language,
+    /// The problem's name, for a page whose first block does not give it.
+    pub(crate) subject: Option<String>,
     pub(crate) blocks: Vec<Block>,
 }
 
@@ -26,15 +30,24 @@ pub(crate) enum Block {
     Heading(HeadingLevel, String),
     Verdict(Tone, Prose),
     Paragraphs(Prose),
+    /// Paragraphs beside the point, which a page sets apart.
+    Note(Prose),
     Links(Vec<String>),
     /// A line to paste into a shell. It is never wrapped or shortened.
     Command(String),
-    /// Listings that belong side by side. Only a page has room for the source beside them.
-    Listings(Vec<Listing>, Option<SourceListing>),
+    /// Listings that belong side by side.
+    Listings(Vec<Listing>),
     Table(Table),
-    Steps(Vec<Step>),
+    /// With the highest step number of the whole run.
+    Steps(Vec<Step>, usize),
+    /// A page puts it right under the verdict.
+    Cause(CauseCard),
     /// Only a page can show one.
     Picture(Picture),
+    /// Only a page has room for one.
+    Source(SourceListing),
+    /// The input of a run's steps. Only a page, which is passed on without its command, shows it.
+    StepsInput(Listing),
     Callout(Callout),
 }
 
@@ -60,14 +73,28 @@ pub(crate) enum Tone {
 pub(crate) struct Listing {
     pub(crate) label: String,
     pub(crate) text: String,
+    /// Bytes that a page marks, in order and apart.
+    pub(crate) marks: Vec<Range<usize>>,
 }
 
 /// A whole program.
 #[derive(Debug, Clone)]
 pub(crate) struct SourceListing {
-    pub(crate) listing: Listing,
+    pub(crate) name: String,
+    pub(crate) text: String,
+    pub(crate) highlights: Vec<(Range<usize>, Highlight)>,
     /// Counted from 1.
     pub(crate) marked_lines: Vec<usize>,
+}
+
+/// A likely cause of a failure.
+#[derive(Debug, Clone)]
+pub(crate) struct CauseCard {
+    pub(crate) id: &'static str,
+    pub(crate) title: Prose,
+    pub(crate) text: Prose,
+    /// A line's number, and its code.
+    pub(crate) line: Option<(usize, Listing)>,
 }
 
 #[derive(Debug, Clone)]
@@ -105,7 +132,7 @@ impl Document {
     }
 
     pub(crate) fn new(language: Language) -> Self {
-        Self { language, blocks: Vec::new() }
+        Self { language, subject: None, blocks: Vec::new() }
     }
 
     pub(crate) fn add(&mut self, block: Block) {
@@ -138,18 +165,32 @@ impl Document {
 
     pub(crate) fn note(&mut self, message: &impl Serialize) {
         let language = self.language;
-        self.paragraph(language.sentences([language.say(&Phrase::Note), language.say_with_fix(message)]));
+        self.add(Block::Note(language.sentences([language.say(&Phrase::Note), language.say_with_fix(message)])));
     }
 
     pub(crate) fn listing(&mut self, label: Phrase<'_>, text: &str) {
-        self.side_by_side(&[(label, text)], None);
+        self.side_by_side(&[(label, text)]);
     }
 
-    /// Long texts are shortened, but the source is not.
-    pub(crate) fn side_by_side(&mut self, texts: &[(Phrase<'_>, &str)], source: Option<SourceListing>) {
-        let listings =
-            texts.iter().map(|(label, text)| Listing { label: self.language.plain(label), text: self.shorten(text) });
-        self.add(Block::Listings(listings.collect(), source));
+    pub(crate) fn side_by_side(&mut self, texts: &[(Phrase<'_>, &str)]) {
+        self.add(Block::Listings(texts.iter().map(|&(label, text)| self.listed(label, text)).collect()));
+    }
+
+    /// An input, and two outputs with their differences marked.
+    pub(crate) fn contrast(&mut self, texts: [(Phrase<'_>, &str); 3]) {
+        let [input, mut output, mut answer] = texts.map(|(label, text)| self.listed(label, text));
+        for (listing, own, other) in [(&mut output, texts[1].1, texts[2].1), (&mut answer, texts[2].1, texts[1].1)] {
+            listing.mark_against(other);
+            // The words that stand for what is left out are no part of the output.
+            let kept = listing.text.bytes().zip(own.bytes()).take_while(|(shown, own)| shown == own).count();
+            listing.marks.retain(|mark| mark.end <= kept);
+        }
+        self.add(Block::Listings(vec![input, output, answer]));
+    }
+
+    /// A long text is shortened.
+    pub(crate) fn listed(&self, label: Phrase<'_>, text: &str) -> Listing {
+        Listing { label: self.language.plain(&label), text: self.shorten(text), marks: Vec::new() }
     }
 
     /// A command of these words, each quoted if a shell needs that.
@@ -157,9 +198,9 @@ impl Document {
         self.add(Block::Command(Vec::from_iter(words.into_iter().map(quoted)).join(" ")));
     }
 
-    pub(crate) fn steps(&mut self, steps: Vec<Step>) {
+    pub(crate) fn steps(&mut self, steps: Vec<Step>, last: usize) {
         if !steps.is_empty() {
-            self.add(Block::Steps(steps));
+            self.add(Block::Steps(steps, last));
         }
     }
 
@@ -193,6 +234,23 @@ impl HeadingLevel {
 }
 
 impl Listing {
+    /// Marks each word that `other` does not have in the same place.
+    fn mark_against(&mut self, other: &str) {
+        let mut other_lines = other.split('\n');
+        let mut at = 0;
+        for line in self.text.split('\n') {
+            let mut other_words = other_lines.next().unwrap_or("").split_whitespace();
+            for piece in line.split_inclusive(char::is_whitespace) {
+                let word = piece.trim_end();
+                if !word.is_empty() && other_words.next() != Some(word) {
+                    self.marks.push(at..at + word.len());
+                }
+                at += piece.len();
+            }
+            at += 1;
+        }
+    }
+
     /// Unlike `str::lines`, this keeps a carriage return, so that it is shown.
     pub(crate) fn lines(&self) -> impl Iterator<Item = &str> {
         self.text.split_terminator('\n')
@@ -225,13 +283,28 @@ impl From<String> for TableCell {
     }
 }
 
+impl CauseCard {
+    /// The same in simpler blocks, for the markups that draw no card.
+    pub(crate) fn without_card(&self, language: Language) -> Document {
+        let mut document = Document::new(language);
+        document.verdict(Tone::Caution, &Phrase::LikelyCause { name: self.id });
+        document.paragraph(self.text.clone());
+        if let Some((_, listing)) = &self.line {
+            document.add(Block::Listings(vec![listing.clone()]));
+        }
+        document
+    }
+}
+
 impl Callout {
     /// The same in simpler blocks, for the markups that draw no caret.
     pub(crate) fn without_caret(&self, language: Language) -> Document {
         let mut document = Document::new(language);
         document.add(Block::Verdict(self.tone, self.text.clone()));
         if let Some(Location { file, place }) = &self.location {
-            document.listing(Phrase::LabelSourceLine { file, line: place.line() }, place.context());
+            let label = language.plain(&Phrase::LabelSourceLine { file, line: place.line() });
+            let marks = Vec::from([place.span()]);
+            document.add(Block::Listings(vec![Listing { label, text: place.context().into(), marks }]));
         }
         if let Some(fix) = &self.fix {
             document.paragraph(fix.clone());
@@ -243,8 +316,13 @@ impl Callout {
 /// `word` as one word of a command that the user can paste.
 pub(crate) fn quoted(word: &str) -> Cow<'_, str> {
     // A name in Chinese needs no quotes, though the library would add them.
-    if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "._-/+".contains(c)) {
+    let plain = if cfg!(windows) { "._-/+:\\" } else { "._-/+" };
+    if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || plain.contains(c)) {
         return word.into();
+    }
+    // The only quotes that both `cmd` and PowerShell know. No file name there has one in it.
+    if cfg!(windows) {
+        return format!("\"{}\"", word.replace('"', "\"\"")).into();
     }
     shlex::Quoter::new().allow_nul(true).quote(word).expect("only a NUL is refused")
 }

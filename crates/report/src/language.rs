@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::Prose;
-use crate::catalogue::{Catalogue, Part};
+use crate::catalogue::{Catalogue, FrontEnd, Part};
 
 /// A language that upsolve speaks. Its translations are loaded when it first says something.
 ///
@@ -16,14 +16,17 @@ use crate::catalogue::{Catalogue, Part};
 /// use upsolve_report::Language;
 ///
 /// let finding = Finding::OutOfTime { limit_ms: 2000 };
-/// assert_eq!(Language::English.say(&finding).to_string(), "It needs more than 2000 ms of CPU time.");
+/// assert_eq!(Language::ENGLISH.say(&finding).to_string(), "It needs more than 2000 ms of CPU time.");
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Language {
-    /// English.
+pub struct Language {
+    tongue: Tongue,
+    front_end: FrontEnd,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Tongue {
     English,
-    /// Simplified Chinese.
     Chinese,
 }
 
@@ -42,23 +45,34 @@ pub(crate) struct NamedMessage {
 }
 
 impl Language {
+    /// English.
+    pub const ENGLISH: Self = Self { tongue: Tongue::English, front_end: FrontEnd::Terminal };
+    /// Simplified Chinese.
+    pub const CHINESE: Self = Self { tongue: Tongue::Chinese, front_end: FrontEnd::Terminal };
+
+    /// The same language, with advice that names the app's buttons and boxes in place of commands and flags.
+    #[must_use]
+    pub fn in_app(self) -> Self {
+        Self { front_end: FrontEnd::App, ..self }
+    }
+
     /// The language for a locale such as `zh-CN`. It is English for those that upsolve lacks.
     pub fn of_locale(locale: &str) -> Self {
-        if locale.starts_with("zh") { Self::Chinese } else { Self::English }
+        if locale.starts_with("zh") { Self::CHINESE } else { Self::ENGLISH }
     }
 
     /// Its tag, as in a page's `lang`.
     pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh-CN",
+        match self.tongue {
+            Tongue::English => "en",
+            Tongue::Chinese => "zh-CN",
         }
     }
 
     /// The message's text. A message with no translation is shown as its JSON.
     pub fn say(self, message: &impl Serialize) -> Prose {
         let facts = facts(message);
-        self.catalogue().translate(&facts, Part::Text).unwrap_or_else(|| {
+        self.catalogue().translate(&facts, Part::Text, self.front_end).unwrap_or_else(|| {
             let mut prose = Prose::default();
             prose.push_words(&crate::escape::printable(&facts.to_string()));
             prose
@@ -67,7 +81,7 @@ impl Language {
 
     /// The text of the message called `id`, if there is one. It must need no facts.
     pub fn look_up(self, id: &str) -> Option<Prose> {
-        self.catalogue().translate(&facts(&NamedMessage { id: id.into() }), Part::Text)
+        self.catalogue().translate(&facts(&NamedMessage { id: id.into() }), Part::Text, self.front_end)
     }
 
     /// The message's text, for a place that has no room for markup.
@@ -77,7 +91,7 @@ impl Language {
 
     /// What to do about the message, if it says.
     pub(crate) fn fix(self, message: &impl Serialize) -> Option<Prose> {
-        self.catalogue().translate(&facts(message), Part::Fix)
+        self.catalogue().translate(&facts(message), Part::Fix, self.front_end)
     }
 
     pub(crate) fn say_with_fix(self, message: &impl Serialize) -> Prose {
@@ -92,7 +106,7 @@ impl Language {
     pub(crate) fn sentences(self, sentences: impl IntoIterator<Item = Prose>) -> Prose {
         let mut paragraph = Prose::default();
         for (index, sentence) in sentences.into_iter().enumerate() {
-            if index > 0 && self != Self::Chinese {
+            if index > 0 && self.tongue != Tongue::Chinese {
                 paragraph.push_words(" ");
             }
             paragraph.append(sentence);
@@ -105,9 +119,9 @@ impl Language {
             LazyLock::new(|| Catalogue::parse(include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))));
         static CHINESE: LazyLock<Catalogue> =
             LazyLock::new(|| Catalogue::parse(include_str!(concat!(env!("OUT_DIR"), "/zh.ftl"))));
-        match self {
-            Self::English => &ENGLISH,
-            Self::Chinese => &CHINESE,
+        match self.tongue {
+            Tongue::English => &ENGLISH,
+            Tongue::Chinese => &CHINESE,
         }
     }
 }

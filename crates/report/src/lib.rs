@@ -7,8 +7,8 @@
 //! use upsolve_report::{CheckReport, Language, Markup, Report};
 //!
 //! let report = CheckReport::new(None);
-//! assert_eq!(report.document(Language::English).render(Markup::Markdown), "**Accepted: the output is right.**\n");
-//! assert_eq!(serde_json::to_value(report.json(Language::Chinese))?["verdict"], "AC");
+//! assert_eq!(report.document(Language::ENGLISH).render(Markup::Markdown), "**Accepted: the output is right.**\n");
+//! assert_eq!(serde_json::to_value(report.json(Language::CHINESE))?["verdict"], "AC");
 //! # Ok::<(), serde_json::Error>(())
 //! ```
 //!
@@ -25,10 +25,10 @@ mod prose;
 mod reports;
 
 pub use document::Document;
-pub use draw::{Markup, Terminal};
+pub use draw::{Markup, SCRIPT, STYLE, Terminal, statement_html};
 pub use language::Language;
 pub use prose::{Prose, Span};
 pub use reports::{
-    CheckReport, CompileError, Diagnostic, ExplainReport, Format, ListReport, Report, ShowReport, TestReport,
-    ValidateReport, WhyReport, folders,
+    CheckReport, CompileError, Diagnostic, DoctorReport, DraftReport, ExplainReport, Format, ListReport, Report,
+    ShowReport, TestReport, TryoutReport, ValidateReport, WhyReport, folders,
 };

@@ -14,12 +14,14 @@ pub(crate) enum Phrase<'a> {
     LabelCompiler,
     LabelAnswer { checker: bool },
     LabelError,
+    LabelErrors,
     LabelFix,
     LabelFromLine { label: &'a Phrase<'a>, line: usize },
     LabelInput,
     LabelInvalid,
     LabelMistakenOutput,
     LabelNote,
+    LabelOneAnswer,
     LabelOutput,
     LabelReferenceOutput,
     LabelRightOutput,
@@ -29,6 +31,18 @@ pub(crate) enum Phrase<'a> {
     ListingShortened { count: usize },
     Note,
     Verdict { code: &'a str },
+
+    // `doctor`.
+    ColumnEnforced,
+    ColumnFoundAt,
+    ColumnLanguage,
+    ColumnRule,
+    ColumnVersion,
+    DoctorCache { path: &'a str },
+    DoctorEnforced { enforced: bool },
+    DoctorGuard { guard: upsolve_runner::Guard },
+    DoctorNotFound,
+    DoctorSettings { path: &'a str },
 
     // `list` and `show`.
     ColumnAliases,
@@ -65,6 +79,7 @@ pub(crate) enum Phrase<'a> {
 
     // Pages.
     PageBack,
+    PageCause,
     PageBacktrack,
     PageCut { step: usize },
     PageDeadEnd,
@@ -78,7 +93,8 @@ pub(crate) enum Phrase<'a> {
     PageRound { a: usize, b: usize, guess: usize },
     PageScore { count: usize },
     PageSkipped { count: usize },
-    PageStep { step: usize },
+    PageStart,
+    PageStep { step: usize, last: usize },
     PageTilesLegend,
 
     // `check`, `validate` and `test`.
@@ -101,8 +117,10 @@ pub(crate) enum Phrase<'a> {
     TestFailed { verdict: &'a Phrase<'a>, name: &'a str, passed: usize, total: usize },
     TestPassed { total: usize },
     TestTitle { name: &'a str, seconds: f64, memory: u64 },
+    TestUnchecked { name: &'a str, unchecked: usize, total: usize },
 
     // `why`.
+    CauseTitle { name: &'a str },
     FoundDifference,
     FoundUndefinedBehaviour,
     HeadingRightRun,
@@ -112,16 +130,18 @@ pub(crate) enum Phrase<'a> {
     SeedUsed { seed: u64 },
     UndefinedBehaviourExplained,
 
-    // Progress.
-
     // Problem folders.
     NewAddSample,
+    NewCheckGuesses { count: usize },
+    NewCompareWithDraft,
     NewGoThere { folder: &'a str },
     NewKept { name: &'a str },
     NewMade { folder: &'a str, names: &'a [&'a str] },
+    NewMissingSettings,
     NewNext,
     NewWriteReference,
     NewWriteSpec,
+    NewWriteUndrafted,
     Received { name: &'a str, folder: &'a str, added: usize, new: bool },
     ReceivedNext { folder: &'a str, builtin: bool },
     SampleDiffers { path: &'a str },
@@ -159,6 +179,13 @@ impl ProblemText {
             Self::Complexity => "complexity",
         };
         NamedMessage { id: format!("{}-{suffix}", problem.name()) }
+    }
+}
+
+impl NamedMessage {
+    /// A few words that name the mistake.
+    pub(crate) fn title_of(mistake: Mistake) -> Self {
+        Self { id: format!("{}-title", Self::from(mistake).id) }
     }
 }
 

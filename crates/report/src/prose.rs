@@ -29,6 +29,11 @@ impl Prose {
         &self.spans
     }
 
+    /// As HTML that fits inside a paragraph.
+    pub fn html(&self) -> String {
+        Vec::from_iter(self.lines().map(crate::draw::inline_html)).join("<br>")
+    }
+
     pub(crate) fn lines(&self) -> impl Iterator<Item = &[Span]> {
         self.spans.split(|span| *span == Span::LineEnd)
     }

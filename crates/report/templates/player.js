@@ -1,7 +1,7 @@
 // Shows one frame at a time. The frames are already drawn, so the page reads well without this.
 "use strict";
 
-/** @param {Element} player */
+/** @param {HTMLElement} player */
 function start(player) {
   const MILLISECONDS_FOR_A_STEP = 1300;
   /** @type {(selector: string) => HTMLElement} */
@@ -50,15 +50,27 @@ function start(player) {
   playButton.addEventListener("click", toggle);
   slider.addEventListener("input", () => stopAt(Number(slider.value)));
   document.addEventListener("keydown", (event) => {
-    // A focused button or listing has its own use for these keys.
-    const isTaken = event.target instanceof HTMLPreElement || (event.key === " " && event.target instanceof HTMLButtonElement);
-    if (isTaken || event.altKey || event.ctrlKey || event.metaKey || !(event.key in keys)) return;
+    // Whatever else has the focus has its own use for these keys, and so has a button for Space.
+    const isOurs = event.target === document.body ? player.offsetParent !== null : player.contains(/** @type {Node} */ (event.target));
+    if (!isOurs || (event.key === " " && event.target instanceof HTMLButtonElement)) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || !(event.key in keys)) return;
     event.preventDefault();
     keys[event.key]();
   });
+  for (const moving of /** @type {NodeListOf<HTMLElement>} */ (player.querySelectorAll("[data-from]"))) {
+    moving.style.setProperty("--from", moving.dataset.from ?? "");
+  }
   player.classList.add("scripted");
   find(".controls").hidden = false;
   stopAt(0);
 }
 
-document.querySelectorAll(".player").forEach(start);
+// As an element of its own, it also starts where the app adds it to a page later.
+customElements.define(
+  "step-player",
+  class extends HTMLElement {
+    connectedCallback() {
+      start(this);
+    }
+  },
+);

@@ -26,7 +26,7 @@ fn written(report: &impl Report, format: Format, language: Language) -> String {
 }
 
 fn english(report: &impl Report, format: Format) -> String {
-    written(report, format, Language::English)
+    written(report, format, Language::ENGLISH)
 }
 
 fn found(token: &str) -> Finding {
@@ -44,8 +44,8 @@ fn two_threads_draw_one_report_in_two_languages_at_once() {
         })
     };
     let (english, chinese) = thread::scope(|scope| {
-        let chinese = scope.spawn(|| draw(Language::Chinese));
-        (draw(Language::English), chinese.join().unwrap())
+        let chinese = scope.spawn(|| draw(Language::CHINESE));
+        (draw(Language::ENGLISH), chinese.join().unwrap())
     });
     let has_chinese = |text: &str| text.contains(|c| ('\u{4e00}'..='\u{9fff}').contains(&c));
     for (english, chinese) in english.iter().zip(&chinese) {
@@ -60,7 +60,7 @@ fn every_character_comes_out_as_itself_or_as_an_escape() {
     for c in characters.chain(['\u{e000}', '\u{feff}', '\u{fffc}', '\u{ffff}', '\u{10ffff}']) {
         let token = format!("x{c}y");
         let report = CheckReport::new(Some(found(&token)));
-        let spans = Language::English.say(&found(&token)).spans().to_vec();
+        let spans = Language::ENGLISH.say(&found(&token)).spans().to_vec();
         let [Span::Words(_), Span::Code(shown), Span::Words(_)] = &spans[..] else { panic!("{c:?}: {spans:?}") };
         let escaped = if c == '\t' { "x    y".into() } else { format!("x{}y", c.escape_default()) };
         assert!(*shown == escaped || (*shown == token && !c.is_control()), "{c:?} became {shown:?}");
@@ -82,7 +82,7 @@ fn every_character_comes_out_as_itself_or_as_an_escape() {
 #[test]
 fn a_user_s_word_none_is_not_an_absent_fact() {
     let said = |words: Option<&str>| {
-        Language::English.say(&Finding::ExitCode { code: 1, words: words.map(String::from) }).to_string()
+        Language::ENGLISH.say(&Finding::ExitCode { code: 1, words: words.map(String::from) }).to_string()
     };
     assert_eq!(said(None), "It ended with exit code 1.");
     assert_eq!(said(Some("none")), "It ended with exit code 1, after saying `none`.");
@@ -90,7 +90,7 @@ fn a_user_s_word_none_is_not_an_absent_fact() {
 
 #[test]
 fn width_and_colour_are_the_caller_s_choice() {
-    let document = CheckReport::new(Some(found("7"))).document(Language::English);
+    let document = CheckReport::new(Some(found("7"))).document(Language::ENGLISH);
     let mut terminal = Terminal::default();
     let plain = "Wrong answer.\n\nLine 1, token 2: expected nothing more, found `7`.\n";
     assert_eq!(document.render(Markup::Text(terminal)), plain);
@@ -106,8 +106,8 @@ fn a_diagnostic_has_its_place_in_every_format() {
     let diagnostic = Diagnostic::error(&fault).at("problem.toml", &Place::new("\nio = <3>\n", 6..9));
     assert!(english(&diagnostic, text()).contains("problem.toml:2:6"));
     assert!(english(&diagnostic, MARKDOWN).contains("problem.toml, line 2\n\n```text\nio = <3>\n```\n\nWrite a name"));
-    assert!(english(&diagnostic, HTML).contains("<span>io = &#60;3&#62;</span>"));
-    let json = serde_json::to_value(diagnostic.json(Language::Chinese)).unwrap();
+    assert!(english(&diagnostic, HTML).contains("<span>io = <mark>&#60;3&#62;</mark></span>"));
+    let json = serde_json::to_value(diagnostic.json(Language::CHINESE)).unwrap();
     assert_eq!(json["reason"], json!({ "id": "bad-setting", "key": "io" }));
     let span = json!({ "start": 5, "end": 8 });
     assert_eq!(json["place"], json!({ "file": "problem.toml", "line": 2, "context": "io = <3>", "span": span }));
@@ -137,7 +137,7 @@ fn a_long_range_of_steps_is_written_whole_and_in_pieces() {
     let report = ExplainReport::new(problem, instance, problem.methods()[0], Selection::Range(1..=usize::MAX));
     for (format, each_step) in [(Format::Json, "\"number\":"), (text(), "a point"), (MARKDOWN, "a point")] {
         let mut pieces = Pieces::default();
-        report.write(&mut pieces, format, Language::English).unwrap();
+        report.write(&mut pieces, format, Language::ENGLISH).unwrap();
         assert!(pieces.longest < pieces.whole.len() / 8, "{format:?}");
         assert_eq!(String::from_utf8(pieces.whole).unwrap().matches(each_step).count(), 9000, "{format:?}");
     }

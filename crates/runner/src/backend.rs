@@ -11,26 +11,29 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
 use crate::run::Streams;
+use crate::{Error, Limits};
 
 pub(crate) trait Backend: Debug + Send + Sync + RefUnwindSafe {
-    /// A launcher whose processes run in `scratch`, and may write only there.
+    /// A launcher whose processes run in `scratch`, and as far as it can see to that, write only there.
     fn launcher(&self, scratch: &Path) -> Result<Box<dyn Launcher>, Error>;
 }
 
 /// Runs one process at a time. Each start is followed by one `finish` or one `stop`.
 pub(crate) trait Launcher: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
-    fn start(&mut self, invocation: &Invocation, streams: &Streams) -> Result<(), Error>;
+    fn start(&mut self, invocation: &Invocation, streams: &Streams, limits: Limits) -> Result<(), Error>;
 
-    /// Has a fork server start a run. The server is started first, unless it is the one that is running.
-    fn fork(&mut self, server: &Invocation, streams: &Streams) -> Result<(), Error>;
+    /// Has a fork server start a run, and returns whether this back end can. The server is started first, unless it
+    /// is the one that is running.
+    fn fork(&mut self, _server: &Invocation, _: &Streams) -> Result<bool, Error> {
+        Ok(false)
+    }
 
     fn wait(&mut self, streams: &Streams, timeout: Duration) -> io::Result<Wakeup>;
 
     /// Where the memory is over `memory_limit`, pages that processes share count once. Below it they
     /// may count twice, which is much cheaper to measure.
-    fn sample(&self, memory_limit: u64) -> Sample;
+    fn sample(&mut self, memory_limit: u64) -> Sample;
 
     /// The exit of a process that has ended. `None` if its fork server failed to run it.
     fn finish(&mut self) -> Result<Option<Exit>, Error>;
@@ -58,11 +61,12 @@ pub(crate) struct Confinement {
     pub(crate) file_size: u64,
     /// Older sanitizers crash under the address randomisation of newer kernels.
     pub(crate) fixed_addresses: bool,
+    /// Nothing in it starts another process, so it may go without what that needs.
+    pub(crate) is_lone: bool,
 }
 
 /// Why a wait ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only a back end makes these"))]
 pub(crate) enum Wakeup {
     Ended,
     /// Standard error has bytes to take.
@@ -96,7 +100,6 @@ pub(crate) struct Exit {
 }
 
 #[derive(Debug, Clone)]
-#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only a back end makes these"))]
 pub(crate) enum Status {
     Exited(i32),
     /// The system ended it, for a reason that it calls `name`, such as `SIGSEGV`.
@@ -107,9 +110,11 @@ pub(crate) enum Status {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only a back end makes these"))]
 pub(crate) enum KillReason {
     BadAddress,
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix limits a file"))]
     FileTooLarge,
+    #[cfg_attr(not(windows), allow(dead_code, reason = "only Windows tells it from a bad address"))]
+    StackOverflow,
     Other,
 }

@@ -1,11 +1,13 @@
 //! Reads what runtimes and sanitizers print when a program dies.
 
+mod frames;
 mod violation;
 
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+pub(crate) use self::frames::with_places;
 pub use self::violation::{Region, Violation};
 use crate::backend::KillReason;
 
@@ -15,7 +17,7 @@ use crate::backend::KillReason;
 pub struct Crash {
     /// What sort of fault it was.
     pub kind: CrashKind,
-    /// The signal's name, such as `SIGSEGV`, if a signal ended it.
+    /// What the system calls the fault that ended it, such as `SIGSEGV` or `STATUS_ACCESS_VIOLATION`.
     pub signal: Option<String>,
     /// The runtime's own words, such as `IndexError: list index out of range`.
     pub report: Option<String>,
@@ -78,6 +80,13 @@ static REPORTS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
     let patterns = [
         r"(?m): runtime error: (.+)$",
         r"(?m)(Assertion [`'].+' failed)",
+        // Those of Windows and macOS, and the C++ library's debug mode, which breaks its lines.
+        r"(?m)^(Assertion failed: .+)$",
+        r"(?m)^Assertion failed!\s+Program: .*\s+(File: .*\s+Expression: .+)$",
+        // The rest can be lost after a Chinese path.
+        r"(?m)^(Assertion failed)!",
+        r"[Ee]rror: (attempt to [^.]+)\.",
+        r"(?m)terminating (?:due to|with) uncaught exception of type (.+)$",
         r"(?m)^terminate called after throwing an instance of '(.+'(?:\n  what\(\): .*)?)",
         r"ERROR: AddressSanitizer: (requested allocation size|allocator is out of memory|[\w-]+)",
         r"(?m)^Traceback \(most recent call last\):\n(?:[ \t].*\n)+(\S.*)$",
@@ -86,6 +95,7 @@ static REPORTS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
         r"(?m)^thread '.* panicked at .*:\n(.+)$",
         r"(?m)^(memory allocation of \d+ bytes failed)",
         r"(?m)^(MemoryError)",
+        r"(?m)^upsolve's checks saw (\w+)$",
     ];
     patterns.iter().map(|pattern| Regex::new(pattern).expect("a fixed pattern")).collect()
 });
@@ -100,6 +110,8 @@ const KINDS: &[(CrashKind, &[&str])] = &[
         CrashKind::OutOfBounds,
         &[
             "out of bounds",
+            "out-of-bounds index",
+            "in an empty container",
             "buffer-overflow",
             "buffer-underflow",
             "use-after-",
@@ -113,12 +125,13 @@ const KINDS: &[(CrashKind, &[&str])] = &[
             "!empty()",
         ],
     ),
-    (CrashKind::Assertion, &["Assertion `", "AssertionError", "assertion"]),
+    (CrashKind::Assertion, &["Assertion `", "Assertion failed", "AssertionError", "assertion"]),
 ];
 
 pub(crate) fn read(stderr: &str, source_name: &str) -> Option<Crash> {
     let found = REPORTS.iter().find_map(|pattern| pattern.captures_iter(stderr).last())?;
     let report = found[1].replace("'\n  what(): ", ":");
+    let report = reworded(&report);
     let report: String = report.trim_start_matches("java.lang.").chars().take(200).collect();
     let kind = KINDS.iter().find(|(_, phrases)| phrases.iter().any(|phrase| report.contains(phrase)));
     // Earlier lines are the program's own debug output, which may name its file too.
@@ -138,11 +151,24 @@ pub(crate) fn read(stderr: &str, source_name: &str) -> Option<Crash> {
     })
 }
 
+/// A report of several lines as one, and an assertion in the words that it has on Linux.
+fn reworded(report: &str) -> String {
+    static ASSERTION: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^File: .*\s+Expression: (.+)|^Assertion failed: (.+?), (?:function .+, )?file ")
+            .expect("a fixed pattern")
+    });
+    match ASSERTION.captures(report).and_then(|found| found.get(1).or(found.get(2))) {
+        Some(condition) => format!("Assertion `{}' failed", condition.as_str()),
+        None => Vec::from_iter(report.lines().map(str::trim)).join(" "),
+    }
+}
+
 /// Every report of undefined behaviour in what a build with sanitizers printed.
 pub(crate) fn objections(stderr: &str, source_name: &str) -> Vec<Crash> {
     // An assertion's line is in the trace of the abort that follows it, so that starts no report.
     static START: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?m)^.*(?:: runtime error: |Assertion '|ERROR: AddressSanitizer: [a-z])").expect("a fixed pattern")
+        Regex::new(r"(?m)^.*(?:: runtime error: |Assertion '|[Ee]rror: attempt to |ERROR: AddressSanitizer: [a-z])")
+            .expect("a fixed pattern")
     });
     let starts = Vec::from_iter(START.find_iter(stderr).map(|found| found.start()).chain([stderr.len()]));
     let reports = starts.windows(2).filter_map(|ends| read(&stderr[ends[0]..ends[1]], source_name));
@@ -151,7 +177,7 @@ pub(crate) fn objections(stderr: &str, source_name: &str) -> Vec<Crash> {
 
 fn source_line(report: &str, source_name: &str) -> Option<usize> {
     let mut lines = report.split(source_name).skip(1).filter_map(|after| {
-        let digits = after.strip_prefix(':').or_else(|| after.strip_prefix("\", line "))?;
+        let digits = [":", "\", line ", ", line ", ", Line "].iter().find_map(|between| after.strip_prefix(between))?;
         digits.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
     });
     // Python alone lists the innermost call last.
@@ -177,6 +203,13 @@ mod tests {
                 CrashKind::Stack,
                 5,
             ),
+            (
+                "Assertion failed!\n\nProgram: C:\\a.exe\nFile: a.x, Line 10\n\nExpression: n > 0\n",
+                CrashKind::Assertion,
+                10,
+            ),
+            ("Assertion failed: n > 0, file a.x, line 6\n", CrashKind::Assertion, 6),
+            ("Assertion failed: (n > 0), function main, file a.x, line 8.\n", CrashKind::Assertion, 8),
             ("thread 'main' (7) panicked at a.x:2:5:\nattempt to divide by zero\n", CrashKind::Other, 2),
         ] {
             let crash = read(stderr, "a.x").unwrap();

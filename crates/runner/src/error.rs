@@ -1,3 +1,4 @@
+use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
 
@@ -33,7 +34,8 @@ pub enum Error {
     CannotStart { command: String, reason: String },
     #[error("the operating system refused: {reason}")]
     SystemFailed { reason: String },
-    #[error("programs run only on Linux and WSL")]
+    /// Every system that upsolve builds for can run programs, so nothing gives this.
+    #[error("programs cannot be run on this system")]
     UnsupportedSystem,
     #[error("interrupted")]
     Interrupted,
@@ -43,6 +45,10 @@ pub enum Error {
     ModuleNotMade { name: String },
     #[error("{shortage}{}", path.as_ref().map(|path| format!(" at {path}")).unwrap_or_default())]
     RanShort { shortage: Shortage, path: Option<String> },
+    #[error("{file} needs a newer compiler than {tool} {version}:\n{first_error}")]
+    CompilerTooOld { file: String, tool: String, version: String, first_error: String },
+    #[error("this system has no {name}")]
+    OnlyOnLinux { name: String },
 }
 
 /// Something that this computer has run out of.
@@ -74,6 +80,13 @@ impl Shortage {
 }
 
 impl Error {
+    pub(crate) fn starting(command: &OsStr, error: &io::Error) -> Self {
+        match Shortage::of(error) {
+            Some(shortage) => Self::RanShort { shortage, path: None },
+            None => Self::CannotStart { command: command.display().to_string(), reason: error.to_string() },
+        }
+    }
+
     /// Says that a shortage with no known place was met at `path`.
     pub(crate) fn at(self, path: &Path) -> Self {
         match self {

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use crate::backend::{Backend, Exit, Invocation, Launcher, Sample, Status, Usage, Wakeup};
 use crate::run::Streams;
-use crate::{Error, Machine};
+use crate::{Error, Limits, Machine};
 
 /// What a pretended process does.
 #[derive(Debug, Clone, Default)]
@@ -24,7 +24,7 @@ pub struct Behaviour {
 
 /// A machine on which `pretend` stands for every process. It gets a program's file name and its input.
 pub fn machine(cores: usize, pretend: impl Fn(&str, &str) -> Behaviour + Send + Sync + 'static) -> Machine {
-    Machine::new(cores, Some(Arc::new(Fake { pretend: AssertUnwindSafe(Arc::new(pretend)), exit: None })))
+    Machine::new(cores, Arc::new(Fake { pretend: AssertUnwindSafe(Arc::new(pretend)), exit: None }))
 }
 
 type Pretence = dyn Fn(&str, &str) -> Behaviour + Send + Sync;
@@ -47,7 +47,7 @@ impl Backend for Fake {
 }
 
 impl Launcher for Fake {
-    fn start(&mut self, invocation: &Invocation, streams: &Streams) -> Result<(), Error> {
+    fn start(&mut self, invocation: &Invocation, streams: &Streams, _: Limits) -> Result<(), Error> {
         // A script comes after its interpreter.
         let script = Path::new(&invocation.command[1]).file_name().unwrap_or_default();
         let mut input = String::new();
@@ -58,15 +58,11 @@ impl Launcher for Fake {
         Ok(())
     }
 
-    fn fork(&mut self, server: &Invocation, streams: &Streams) -> Result<(), Error> {
-        self.start(server, streams)
-    }
-
     fn wait(&mut self, _: &Streams, _: Duration) -> io::Result<Wakeup> {
         Ok(Wakeup::Ended)
     }
 
-    fn sample(&self, _: u64) -> Sample {
+    fn sample(&mut self, _: u64) -> Sample {
         Sample::default()
     }
 

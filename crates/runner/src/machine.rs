@@ -2,8 +2,6 @@ use std::num::NonZero;
 use std::sync::{Arc, LazyLock};
 use std::thread;
 
-use serde::Serialize;
-
 use crate::backend::Backend;
 use crate::scheduler::Scheduler;
 use crate::{Cancellation, Error, Turn, platform};
@@ -12,8 +10,7 @@ use crate::{Cancellation, Error, Turn, platform};
 #[derive(Debug, Clone)]
 pub struct Machine {
     pub(crate) scheduler: Arc<Scheduler>,
-    /// `None` on a system where programs cannot be run.
-    backend: Option<Arc<dyn Backend>>,
+    pub(crate) backend: Arc<dyn Backend>,
 }
 
 impl Machine {
@@ -26,7 +23,7 @@ impl Machine {
         SHARED.clone()
     }
 
-    pub(crate) fn new(cores: usize, backend: Option<Arc<dyn Backend>>) -> Self {
+    pub(crate) fn new(cores: usize, backend: Arc<dyn Backend>) -> Self {
         Self { scheduler: Arc::new(Scheduler::new(cores)), backend }
     }
 
@@ -43,24 +40,4 @@ impl Machine {
     pub fn take_core(&self, cancellation: &Cancellation) -> Result<Turn<'_>, Error> {
         self.scheduler.take(1, || cancellation.check())
     }
-
-    pub(crate) fn backend(&self) -> Result<&dyn Backend, Error> {
-        self.backend.as_deref().ok_or(Error::UnsupportedSystem)
-    }
-}
-
-/// A protection that this kernel cannot give.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(tag = "id", rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Gap {
-    /// No Landlock: a program can read and write whatever its user can.
-    FilesUnguarded,
-    /// No seccomp: a program can use the network, and fork without limit.
-    CallsUnguarded,
-}
-
-/// What cannot be enforced on this machine. Programs still run.
-pub fn confinement_gaps() -> Vec<Gap> {
-    platform::gaps()
 }

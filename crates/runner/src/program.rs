@@ -38,6 +38,10 @@ pub(crate) struct Launch {
     pub(crate) sanitized: bool,
     /// Its sanitizers go on after an objection.
     pub(crate) tolerant: bool,
+    /// Its sanitizers are those of `checks.c`, which prints addresses and no lines.
+    pub(crate) has_own_checks: bool,
+    /// It is known to start no other process.
+    pub(crate) is_lone: bool,
     pub(crate) python2: bool,
     pub(crate) cpython3: bool,
     /// It expects a first run with the argument `ONLINE_JUDGE`, in which AtCoder lets Python compile modules.
@@ -82,12 +86,13 @@ impl Program {
     }
 
     pub(crate) fn expand(&self, command: &[String], memory: u64) -> Vec<OsString> {
+        let folder = platform::plainest_name(&self.folder);
         let expand = |word: &String| {
             let word = word.replace("{memory}", &(memory >> 20).to_string());
             let word = word.replace("{heap}", &((memory + memory / 8) >> 20).to_string());
             let word = word.replace("{stack}", &(memory >> 20).min(1024).to_string());
             let pieces = Vec::from_iter(word.split("{dir}").map(OsString::from));
-            pieces.join(self.folder.as_os_str())
+            pieces.join(folder.as_os_str())
         };
         command.iter().map(expand).collect()
     }

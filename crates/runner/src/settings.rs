@@ -32,7 +32,7 @@ impl Settings {
     /// Where the file is looked for: `UPSOLVE_SETTINGS`, or `upsolve/settings.toml` in the
     /// user's configuration folder.
     pub fn path() -> Option<PathBuf> {
-        let usual = || Some(etcetera::choose_base_strategy().ok()?.config_dir().join("upsolve/settings.toml"));
+        let usual = || Some(etcetera::choose_base_strategy().ok()?.config_dir().join("upsolve").join("settings.toml"));
         env::var_os("UPSOLVE_SETTINGS").map(PathBuf::from).or_else(usual)
     }
 }

@@ -52,6 +52,17 @@ impl<'a> Syntax<'a> {
         words
     }
 
+    /// The names of the headers that it includes, in quotes or in angle brackets.
+    pub fn headers(&self) -> impl Iterator<Item = &'a str> {
+        let tokens = self.tokens();
+        (0..tokens.len()).filter_map(|at| match &tokens[at..] {
+            rest @ [_, _, name, ..] if start_with(rest, &["#", "include"]) && name.kind == Kind::Quoted => {
+                Some(name.text)
+            }
+            rest => self.header_at(rest),
+        })
+    }
+
     pub(crate) fn includes(&self, header: &str) -> bool {
         let tokens = self.tokens();
         (0..tokens.len()).any(|at| self.header_at(&tokens[at..]) == Some(header))

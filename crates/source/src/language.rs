@@ -38,6 +38,18 @@ impl Language {
         }
     }
 
+    /// The usual extension of its files. Any other language has none.
+    pub fn extension(self) -> Option<&'static str> {
+        match self {
+            Self::C => Some("c"),
+            Self::Cpp => Some("cpp"),
+            Self::Java => Some("java"),
+            Self::Python => Some("py"),
+            Self::Rust => Some("rs"),
+            Self::Other => None,
+        }
+    }
+
     pub(crate) fn grammar(self) -> Option<tree_sitter::Language> {
         let grammar = match self {
             Self::C => tree_sitter_c::LANGUAGE,

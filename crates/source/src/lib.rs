@@ -12,8 +12,11 @@
 
 mod c;
 mod compile;
+mod constants;
 mod declared;
+mod detect;
 pub mod flow;
+mod highlight;
 mod instrument;
 mod java;
 mod language;
@@ -22,13 +25,16 @@ mod python;
 mod rust;
 pub mod subscript;
 mod syntax;
+mod system;
 mod tokens;
 mod walk;
 mod words;
 
 pub use compile::Explanation;
+pub use highlight::Highlight;
 pub use java::JavaClasses;
 pub use language::Language;
 pub use python::Python2Sign;
 pub use syntax::Syntax;
+pub use system::ConsoleCall;
 pub use words::Literal;

@@ -8,13 +8,18 @@ mod vertices;
 use std::cmp::Reverse;
 
 pub(crate) use free_values::FreeValues;
-pub(crate) use removal::{Dimension, Relabelling, dimensions, labels, remove};
+pub(crate) use removal::{Dimension, Relabelling, dimensions, is_laid_out, labels, remove};
 pub(crate) use siblings::Siblings;
 pub(crate) use vertices::neighbours;
 
 use crate::data::Data;
 use crate::model::Model;
 use crate::repair::legalise;
+
+/// 0 if it has none.
+pub(crate) fn longest_dimension(model: &Model, data: &Data) -> usize {
+    dimensions(model, data).iter().map(|dimension| dimension.length(data)).max().unwrap_or(0)
+}
 
 /// The first legal result of halving a long dimension, or with none of those, the largest number.
 pub(crate) fn halved(model: &Model, data: &Data) -> Option<Data> {
@@ -30,7 +35,10 @@ pub(crate) fn halved(model: &Model, data: &Data) -> Option<Data> {
             .take(MOST_TRIED)
             .flat_map(|long| [(long, Relabelling::Clamp), (long, Relabelling::Renumber)]);
         let halve = |(dimension, relabelling): (Dimension, _)| {
-            let gone = Vec::from_iter(dimension.length(data) / 2..dimension.length(data));
+            let length = dimension.length(data);
+            let gone = Vec::from_iter(
+                length.saturating_sub(length.div_ceil(2).next_multiple_of(dimension.stride(model, data)))..length,
+            );
             legalise(model, remove(model, data, dimension, &gone, relabelling)?)
         };
         return ways.find_map(halve);

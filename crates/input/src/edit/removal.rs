@@ -3,7 +3,7 @@
 use super::vertices;
 use crate::data::{Address, Column, Data, InstanceId, Value, WHOLE_INPUT};
 use crate::eval::{Evaluator, Position};
-use crate::model::{Expr, Model, VarId};
+use crate::model::{Expr, Graph, Model, Text, VarId};
 
 /// A value that says how many of something there are: a size, a string's own length, or the
 /// number of labels.
@@ -13,6 +13,15 @@ pub(crate) struct Dimension(pub(crate) Address);
 impl Dimension {
     pub(crate) fn length(self, data: &Data) -> usize {
         data.try_get(self.0).map_or(0, |value| value.measure().clamp(0, 1 << 26) as usize)
+    }
+
+    /// The fewest positions that can go. Balanced brackets, for one, go in twos.
+    pub(crate) fn stride(self, model: &Model, data: &Data) -> usize {
+        let is_measured =
+            |id: VarId, text: &Text| id == self.0.var || (text.is_fixed && text.longest == Expr::Var(self.0.var));
+        let texts =
+            model.vars.iter().enumerate().filter_map(|(id, var)| var.text().filter(|text| is_measured(id, text)));
+        texts.map(|text| text.stride(self.length(data))).max().unwrap_or(1)
     }
 }
 
@@ -54,10 +63,11 @@ pub(crate) fn labels(model: &Model, size: VarId) -> impl Iterator<Item = VarId> 
             |expr: &Expr| expr.mentions(size) || (expr.has_position() && var.axes().any(|axis| axis.mentions(size)));
         let limits =
             |test: &Expr| matches!(test, Expr::Binary(_, low, high) if **low == Expr::Var(id) && is_limit(high));
+        let has_limit = |test: &Expr| if test.is_logic() { test.any(limits) } else { limits(test) };
         id != size
             && var.is_number()
             && !var.is_size
-            && model.open_conditions().any(|condition| limits(&condition.test))
+            && model.open_conditions().any(|condition| has_limit(&condition.test))
     };
     (0..model.vars.len()).filter(is_label)
 }
@@ -81,7 +91,11 @@ pub(crate) fn remove(
     if !model.spans[address.var].contains(data.get(address).measure()) {
         return None;
     }
-    let graphs = Vec::from_iter(model.graphs().filter(|graph| graph.last.mentions(address.var)));
+    // Several rules may be about the same lines, which can be rewritten only once.
+    let block = |graph: &&Graph| model.vars[graph.ends[0]].block;
+    let mut graphs = Vec::from_iter(model.graphs().filter(|graph| graph.last.mentions(address.var)));
+    graphs.sort_by_key(|graph| (block(graph), !graph.class.has_single_edges()));
+    graphs.dedup_by_key(|graph| block(graph));
     for instance in old.subtree(address.instance) {
         for graph in graphs.iter().filter(|graph| model.vars[graph.ends[0]].group == old.group(instance)) {
             vertices::remove(&Evaluator::new(model, old), &mut data, graph, instance, gone, relabelling)?;
@@ -226,7 +240,7 @@ fn refit(model: &Model, data: &mut Data, instance: InstanceId, cut: &Cut<'_>) ->
 }
 
 /// Whether every list and every group already has the length that it should.
-pub(super) fn is_laid_out(model: &Model, data: &Data) -> bool {
+pub(crate) fn is_laid_out(model: &Model, data: &Data) -> bool {
     let cut = Cut { length: 0, gone: &[] };
     if surplus_instances(model, data, WHOLE_INPUT, &cut).is_none_or(|surplus| !surplus.is_empty()) {
         return false;

@@ -4,9 +4,9 @@ use std::collections::{HashSet, VecDeque};
 
 use super::Relabelling;
 use crate::check;
-use crate::data::{Address, Data, InstanceId, Value};
+use crate::data::{Address, Column, Data, InstanceId, Value};
 use crate::eval::{Evaluator, Position};
-use crate::model::{Expr, Graph};
+use crate::model::{Expr, Graph, Var};
 
 /// Rewrites the edges in `data` from those that `old` sees, and lowers their count to match.
 pub(super) fn remove(
@@ -25,9 +25,11 @@ pub(super) fn remove(
     let mut kept = Vec::new();
     for (index, &[u, v]) in edges.iter().enumerate() {
         let (Some(&Some(a)), Some(&Some(b))) = (numbers.get(u), numbers.get(v)) else { continue };
-        if (a != b || u == v) && (!graph.simple || seen.insert((a.min(b), a.max(b)))) {
+        let is_directed = graph.class.directed;
+        let key = if is_directed { (a, b) } else { (a.min(b), a.max(b)) };
+        if (a != b || u == v) && (!graph.class.has_single_edges() || seen.insert(key)) {
             // The smaller end stays on its side, for rules such as `u < v`.
-            let ends = if (a < b) == (u < v) { [a, b] } else { [b, a] };
+            let ends = if is_directed || (a < b) == (u < v) { [a, b] } else { [b, a] };
             for (&var, end) in graph.ends.iter().zip(ends) {
                 *data.get_mut(Address { instance, var, index }) = Value::Number(first + end as i128);
             }
@@ -44,13 +46,20 @@ pub(super) fn remove(
     {
         *data.get_mut(old.address(var, Position::of(instance))?) = Value::Number(kept.len() as i128);
     }
-    for id in model.own_vars(end.group).filter(|&id| model.vars[id].axes().next() == Some(count)) {
-        let column = data.column_mut(instance, id);
+    let has_own_graph =
+        |block| block != end.block && model.graphs().any(|other| model.vars[other.ends[0]].block == block);
+    let goes_along = |var: &Var| var.axes().next() == Some(count) && !has_own_graph(var.block);
+    for id in model.own_vars(end.group).filter(|&id| goes_along(&model.vars[id])) {
+        // Another graph may have shortened it already.
+        let whole = if graph.ends.contains(&id) { &*data } else { old.data }.column(instance, id);
+        let mut column = Column::default();
         if model.vars[id].rows.is_some() {
-            *column = column.pick_rows(kept.iter().copied());
+            column = whole.pick_rows(kept.iter().copied());
         } else {
-            column.values = kept.iter().map(|&index| column.values[index].clone()).collect();
+            column.start_row();
+            column.values = kept.iter().map(|&index| whole.values[index].clone()).collect();
         }
+        *data.column_mut(instance, id) = column;
     }
     Some(())
 }

@@ -3,8 +3,10 @@
 use super::rng::StableRng;
 use super::{Generator, Size};
 use crate::data::{InstanceId, Value};
-use crate::model::{Expr, Op, Total, VarId};
+use crate::eval::{Evaluator, Indices, Position};
+use crate::model::{Expr, Model, Op, Total, VarId};
 use crate::ranges::{Conflict, Ranges};
+use crate::repair;
 use crate::span::Span;
 
 /// What the items still to come must add up to.
@@ -48,10 +50,22 @@ impl Quota {
         share
     }
 
+    /// For items that were planned to meet it.
+    pub(super) fn release(&mut self) {
+        self.wanted = Span::ALL;
+        self.most_shares = None;
+    }
+
     pub(super) fn spend(&mut self, item: Option<i128>) {
         self.wanted = self.wanted.with(Op::Sub, Span::point(item.unwrap_or(0)));
         self.left = self.left.saturating_sub(1);
     }
+}
+
+/// Whether its items are not the values of one name in their order, but characters or one row.
+pub(super) fn is_met_afterwards(model: &Model, total: &Total) -> bool {
+    let is_deeper = total.vars.last().is_some_and(|&var| total.scope.depth > model.vars[var].depth());
+    total.fold == Op::Add && total.of.has_index() && (is_deeper || total.scope.depth == 2)
 }
 
 impl<'a> Generator<'a> {
@@ -66,6 +80,51 @@ impl<'a> Generator<'a> {
         };
         let most_shares = self.rng.pick(choices);
         Quota { total, wanted, item: ranges.of(&self.model.totals[total].of), left, most_shares }
+    }
+
+    /// Changes random cells of a finished column, until each total that [waits for that](is_met_afterwards) is met.
+    pub(super) fn meet_cell_totals(
+        &mut self,
+        id: VarId,
+        instance: InstanceId,
+        ranges: &mut Ranges<'a>,
+    ) -> Result<(), Conflict<'a>> {
+        let model = self.model;
+        for (number, total) in model.totals.iter().enumerate() {
+            if total.vars.last() != Some(&id)
+                || total.scope.group != self.data.group(instance)
+                || !is_met_afterwards(model, total)
+            {
+                continue;
+            }
+            let (row, item) = match &total.of {
+                Expr::Binary(Op::Mul, row, item) if row.has_line() => (&**row, &**item),
+                item => (&Expr::Number(1), item),
+            };
+            let eval = Evaluator::new(model, &self.data);
+            let mut places = Vec::new();
+            eval.each(total.scope, instance, |at| {
+                if eval.number(row, at) == Some(1) {
+                    places.push(Indices::from_slice(at.indices));
+                }
+            });
+            let mut sum = eval.total(number, instance).unwrap_or(0);
+            let wanted = ranges.spans[ranges.slot_of_total(number)];
+            let reach = ranges.of(item);
+            self.rng.shuffle(&mut places);
+            for indices in &places {
+                let at = Position { instance, indices };
+                let Some(now) = Evaluator::new(model, &self.data).number(item, at) else { continue };
+                let lacking = sum.max(wanted.lo).min(wanted.hi).saturating_sub(sum);
+                let better = now.saturating_add(lacking).max(reach.lo).min(reach.hi);
+                let test = || Expr::binary(Op::Equal, item.clone(), Expr::Number(better));
+                if better != now && repair::mend(model, &mut self.data, &test(), at) {
+                    sum = sum.saturating_add(better.saturating_sub(now));
+                }
+            }
+            self.record_total(ranges, number, instance)?;
+        }
+        Ok(())
     }
 
     /// Rewrites random characters of a finished column, until each of its counts is met.

@@ -3,11 +3,13 @@
 use foldhash::{HashSet, HashSetExt};
 
 use super::Generator;
+use super::column::ColumnState;
 use super::rng::StableRng;
+use super::sequence::Stretch;
 use super::style::Style;
 use crate::data::InstanceId;
 use crate::domain::Domain;
-use crate::model::{Condition, VarId};
+use crate::model::{Condition, Rule, VarId};
 use crate::ranges::Ranges;
 use crate::span::Span;
 
@@ -31,6 +33,10 @@ impl<'a> TupleFilter<'a> {
         let mut scratch = ranges.clone();
         scratch.position = Span::from(1);
         Self { vars: vars.into(), conditions, scratch }
+    }
+
+    pub(super) fn allows_all(&self) -> bool {
+        self.conditions.is_empty()
     }
 
     pub(super) fn allows(&mut self, values: &[i128]) -> bool {
@@ -78,6 +84,10 @@ pub(super) fn tuples(
             Style::Highest | Style::NearHighest if misses < 4 => {
                 domain.at(domain.last().saturating_sub(rng.up_to(window)))
             }
+            Style::Below(rank) if misses < 8 => Style::Below(rank.max(window)).draw(rng, domain),
+            Style::Ruled(sequence) if misses == 0 && !sequence.is_constant() => {
+                domain.snap(sequence.at(found.len(), Stretch { span: domain.span, count, phase: 0 }))
+            }
             _ if misses == 0 => style.draw(rng, domain),
             _ => Style::Uniform.draw(rng, domain),
         };
@@ -94,23 +104,33 @@ pub(super) fn tuples(
 
 impl<'a> Generator<'a> {
     /// If `id` is the first name of a graph or a distinct set, builds the values of all of it.
-    pub(super) fn plan(&mut self, id: VarId, instance: InstanceId, ranges: &Ranges<'a>, counts: &[usize]) {
+    pub(super) fn plan(
+        &mut self,
+        column: &mut ColumnState<'a>,
+        instance: InstanceId,
+        rules: &[&'a Rule],
+        ranges: &Ranges<'a>,
+        counts: &[usize],
+    ) {
         let model = self.model;
-        let all = [counts.iter().sum()];
-        if !self.planned[id].is_empty() {
+        let id = column.id;
+        let all = [column.left];
+        if !self.planned[id].is_empty() || column.membership.is_some() {
             return;
         }
-        if let Some(graph) = model.graphs().find(|graph| graph.ends.contains(&id)) {
+        if let Some(graph) = rules.iter().filter_map(|rule| rule.kind.graph()).rfind(|graph| graph.ends.contains(&id)) {
             return self.plan_graph(graph, instance, ranges, all[0]);
         }
-        if self.plan_intervals(id, ranges, all[0]) {
+        if self.plan_intervals(id, ranges, all[0]) || self.plan_links(id, ranges, all[0]) {
+            return;
+        }
+        let mut sets = rules.iter().filter_map(|rule| rule.kind.distinct_set());
+        if sets.clone().any(|(vars, _)| vars == [id]) && self.plan_with_sum(column, ranges) {
             return;
         }
         let is_plannable =
             |&var: &VarId| model.vars[var].text().is_none() && model.vars[var].axes().eq(model.vars[id].axes());
-        let Some((vars, together)) =
-            model.distinct_sets().find(|(vars, _)| vars[0] == id && vars.iter().all(is_plannable))
-        else {
+        let Some((vars, together)) = sets.find(|(vars, _)| vars[0] == id && vars.iter().all(is_plannable)) else {
             return;
         };
         let hull = vars.iter().fold(ranges.spans[id], |hull, &var| hull.hull(ranges.spans[var]));

@@ -4,25 +4,47 @@
 //! Distinct lists, graphs, sums and counts are built directly. What remains is repaired, and only
 //! if that fails is the whole input drawn again.
 
+mod coincidence;
 mod column;
 mod counts;
 mod distinct;
+mod distinct_sum;
+mod echo;
 mod graph;
+mod item;
+mod manner;
+mod members;
 mod mutate;
+mod network;
+mod notable;
+mod rivals;
 mod rng;
+mod sequence;
 mod sizes;
+mod steer;
+mod strings;
 mod style;
+mod worst;
 
+use std::rc::Rc;
+
+use foldhash::{HashMap, HashSet};
 use serde::Serialize;
 
+pub(crate) use coincidence::contrive;
+pub use manner::Manner;
 pub(crate) use mutate::mutate;
+pub(crate) use rivals::rivals;
+pub(crate) use steer::{lengthen, steer};
+pub(crate) use worst::worst_cases;
 
+use self::members::Pool;
 use self::rng::StableRng;
 use self::style::{Order, Style};
 use crate::check::{self, Stage};
 use crate::data::{Data, InstanceId, WHOLE_INPUT};
 use crate::eval::{Evaluator, Position};
-use crate::model::{Child, Expr, GroupId, Model, ROOT, Rule};
+use crate::model::{Child, Expr, GroupId, Model, ROOT, Rule, VarId};
 use crate::ranges::{Conflict, Ranges, Reading};
 use crate::repair;
 use crate::span::Span;
@@ -52,51 +74,93 @@ pub enum GenerateError {
 }
 
 const MOST_VALUES: usize = 20_000_000;
+/// An instance takes as much memory, and as much time, as about this many values.
+const INSTANCE_COST: usize = 10;
 const MOST_ATTEMPTS: usize = 600;
+/// A manner that the rules do not allow is dropped after this many attempts.
+const ATTEMPTS_IN_MANNER: usize = 2;
 /// Draws that may be thrown away before giving up. This stands in for a clock.
 const MOST_WASTED_DRAWS: usize = 3_000_000;
 
 struct Generator<'a> {
     model: &'a Model,
+    stop: &'a dyn Fn() -> bool,
     rng: StableRng,
     size: Size,
+    manner: Option<&'a Manner>,
     attempt: usize,
+    /// What the next attempt aims to stay within.
+    most_values: usize,
     /// Draws that were made in vain.
     wasted: usize,
     data: Data,
     styles: Vec<(Style, Order)>,
     /// Values built ahead for a name, by its graph or its distinct set.
     planned: Vec<Vec<i128>>,
+    /// For each list that other names take their values from.
+    pools: Vec<Option<Rc<Pool>>>,
+    /// The hashes of the tuples that must differ from group to group, of the groups so far.
+    seen_in_groups: HashMap<&'a [VarId], HashSet<u64>>,
     /// How many more values than the fewest possible the current instance may still get.
     spare: usize,
 }
 
-pub(crate) fn generate(model: &Model, seed: u64, size: Size) -> Result<Data, GenerateError> {
+/// Whether an instance of `group` can be held in `room` values. Its lines need room even if they have no values.
+fn fits(ranges: &Ranges<'_>, group: GroupId, room: i128) -> bool {
+    ranges.size(group).lo <= room
+        && ranges.fewest_lines(group) <= room.saturating_mul(2).saturating_add(ranges.model.blocks.len() as i128)
+        && ranges.fewest_instances(group) <= (MOST_VALUES / INSTANCE_COST) as i128
+}
+
+/// `None` once `stop` has said so.
+pub(crate) fn generate(
+    model: &Model,
+    seed: u64,
+    size: Size,
+    manner: Option<&Manner>,
+    stop: &dyn Fn() -> bool,
+) -> Result<Option<Data>, GenerateError> {
     let too_many = GenerateError::TooManyValues { limit: MOST_VALUES };
-    if Ranges::new(model).size(ROOT).lo > MOST_VALUES as i128 {
+    if !fits(&Ranges::new(model), ROOT, MOST_VALUES as i128) {
         return Err(too_many);
     }
 
+    let manner = manner.filter(|manner| manner.ways.len() == model.vars.len());
+    let size = match (manner.and_then(|manner| manner.length), size) {
+        (Some(length), Size::Max) => Size::Around(length),
+        (Some(length), Size::Around(wanted)) => Size::Around(length.min(wanted)),
+        _ => size,
+    };
     let mut generator = Generator {
         model,
+        stop,
         rng: StableRng::new(seed),
         size,
+        manner,
         attempt: 0,
+        most_values: MOST_VALUES,
         wasted: 0,
         data: Data::new(model),
         styles: Vec::new(),
         planned: vec![Vec::new(); model.vars.len()],
+        pools: vec![None; model.vars.len()],
+        seen_in_groups: HashMap::default(),
         spare: 0,
     };
     let mut failures: Vec<&Rule> = Vec::new();
     while generator.attempt < MOST_ATTEMPTS && (generator.wasted < MOST_WASTED_DRAWS || generator.attempt < 2) {
         match generator.make() {
-            Ok(()) => return Ok(generator.data),
+            Ok(()) => return Ok(Some(generator.data)),
+            Err(_) if stop() => return Ok(None),
             Err(Conflict::Rule(rule)) => failures.push(rule),
-            Err(Conflict::NoRoom) => {}
+            // A triangle, for one, is larger than its lengths foretell.
+            Err(Conflict::NoRoom) => generator.most_values -= generator.most_values / 8,
         }
-        generator.wasted += generator.data.size(WHOLE_INPUT);
+        generator.wasted += generator.data.size(WHOLE_INPUT) + INSTANCE_COST * generator.data.instances().len();
         generator.attempt += 1;
+        if generator.attempt == ATTEMPTS_IN_MANNER {
+            generator.manner = None;
+        }
     }
     let hardest = failures.iter().max_by_key(|rule| failures.iter().filter(|other| other.text == rule.text).count());
     Err(hardest.map_or(too_many, |rule| GenerateError::CannotMeet { rule: rule.text.clone() }))
@@ -109,28 +173,50 @@ impl<'a> Generator<'a> {
         for values in &mut self.planned {
             values.clear();
         }
+        self.pools.fill(None);
         self.choose_styles();
         let room = match self.size {
             Size::Small => 60 << (self.attempt / 50),
-            Size::Around(length) => length.saturating_mul(6).saturating_add(60).min(MOST_VALUES),
-            Size::Max => MOST_VALUES,
+            Size::Around(length) => length.saturating_mul(6).saturating_add(60).min(self.most_values),
+            Size::Max => self.most_values,
         };
         self.fill(WHOLE_INPUT, &mut Ranges::new(model), room)?;
-        repair::repair(model, &mut self.data);
-        match check::violations(model, &self.data, Stage::Finished).next() {
-            Some(violation) => Err(Conflict::Rule(violation.rule)),
-            None => Ok(()),
+        let broken =
+            |data: &Data| check::violations(model, data, Stage::Finished).next().map(|violation| violation.rule);
+        let Some(rule) = broken(&self.data) else { return Ok(()) };
+        self.go_on()?;
+        if !repair::repair(model, &mut self.data) || !repair::keeps_layout(model, &self.data) {
+            return Err(Conflict::Rule(rule));
         }
+        broken(&self.data).map_or(Ok(()), |rule| Err(Conflict::Rule(rule)))
+    }
+
+    /// Ends the attempt if the caller wants no more.
+    fn go_on(&self) -> Result<(), Conflict<'a>> {
+        if (self.stop)() { Err(Conflict::NoRoom) } else { Ok(()) }
+    }
+
+    /// The rules but those that the values so far excuse in this instance.
+    fn rules_in(&self, instance: InstanceId) -> Vec<&'a Rule> {
+        let eval = Evaluator::new(self.model, &self.data);
+        let is_excused = |rule: &Rule| {
+            rule.unless.as_ref().is_some_and(|unless| eval.number(unless, Position::of(instance)) == Some(1))
+        };
+        self.model.rules.iter().filter(|rule| !is_excused(rule)).collect()
     }
 
     /// Each name has a style of its own, though often all share one.
     fn choose_styles(&mut self) {
+        if let Some(manner) = self.manner {
+            self.styles = manner.ways.iter().map(|way| (way.style, way.order)).collect();
+            return;
+        }
         let rng = &mut self.rng;
-        // Large inputs are few, and it takes large values in them to overflow a sum.
-        let is_extreme = !matches!(self.size, Size::Small | Size::Around(..=10_000)) && rng.one_in(4);
+        // Large inputs are few. Most slow programs need many different values, and an overflow needs large ones.
+        let is_large = !matches!(self.size, Size::Small | Size::Around(..=10_000));
         let mut theme = None;
-        if is_extreme {
-            theme = Some(Style::NearHighest);
+        if is_large && !rng.one_in(3) {
+            theme = Some(rng.pick(&[Style::Uniform, Style::Uniform, Style::Uniform, Style::NearHighest]));
         } else if rng.one_in(3) {
             theme = Some(Style::any(rng));
         }
@@ -173,6 +259,7 @@ impl<'a> Generator<'a> {
     ) -> Result<(), Conflict<'a>> {
         let model = self.model;
         let count = self.length(&model.groups[group].count, Position::of(parent))?;
+        self.seen_in_groups.retain(|vars, _| model.vars[vars[0]].group != group);
         let mut quotas = Vec::new();
         for (id, total) in model.totals.iter().enumerate() {
             if total.is_over_instances() && total.scope.group == group {
@@ -180,6 +267,7 @@ impl<'a> Generator<'a> {
             }
         }
         for left in (1..=count).rev() {
+            self.go_on()?;
             let instance = self.data.add_instance(model, group);
             let mut own = ranges.clone();
             own.enter(group, quotas.iter().map(|quota| (quota.total, quota.share(&mut self.rng))));

@@ -40,6 +40,12 @@ impl StableRng {
         items[self.below(items.len())]
     }
 
+    pub(super) fn pick_where<T: Copy>(&mut self, items: &[T], is_wanted: impl Fn(T) -> bool) -> Option<T> {
+        let mut wanted = items.iter().copied().filter(|&item| is_wanted(item));
+        let count = wanted.clone().count();
+        wanted.nth(self.below(count))
+    }
+
     pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -1,5 +1,7 @@
 //! Choosing the numbers that lengths depend on.
 
+use super::manner::Role;
+use super::style::Style;
 use super::{Generator, Size};
 use crate::domain::Domain;
 use crate::edit;
@@ -45,6 +47,9 @@ impl<'a> Generator<'a> {
         if var.is_size {
             return true;
         }
+        if let Some(manner) = self.manner {
+            return manner.ways[id].role.is_length();
+        }
         let counts_labels = edit::labels(model, id).any(|label| model.vars[label].depth() > 0);
         let odds = if model.spans[id].hi > 10_000_000 { 2 } else { 10 };
         counts_labels && (self.size == Size::Max || !self.rng.one_in(odds))
@@ -52,6 +57,16 @@ impl<'a> Generator<'a> {
 
     fn wish(&mut self, ranges: &Ranges<'a>, id: VarId, domain: Domain<'_>) -> i128 {
         let model = self.model;
+        match self.manner.map(|manner| (manner.ways[id].role, manner.ways[id].style)) {
+            Some((Role::Groups { .. }, Style::Highest)) => return self.wished_length(domain),
+            Some((Role::Groups { .. } | Role::Length, Style::Lowest)) => return domain.snap(1),
+            Some((Role::Length, Style::Tiny)) => return domain.snap(self.rng.pick(&[2, 3])),
+            Some((Role::Length, style)) if style != Style::Highest => {
+                let span = Span::new(domain.span.lo, self.wished_length(domain));
+                return domain.snap(style.draw(&mut self.rng, Domain::plain(span)));
+            }
+            _ => {}
+        }
         let Some(counted) = model.groups.iter().position(|group| group.count.mentions(id)) else {
             let wish = self.wished_length(domain);
             let yields = self.size == Size::Max && self.crowds_out_others(ranges, id, wish) && !self.rng.one_in(3);
@@ -85,9 +100,11 @@ impl<'a> Generator<'a> {
                 let longest = self.rng.pick(&[3, 6, 8]) << (self.attempt / 50);
                 self.rng.up_to(up_to(longest).max(2).min(domain.last()))
             }
-            Size::Around(length) if self.rng.one_in(5) => self.rng.log_uniform(up_to(length)),
-            // A rule that is left to chance, such as `N % K = 0`, may need a neighbouring length.
-            Size::Around(length) => up_to(length).saturating_sub(self.rng.up_to(self.attempt as u128)),
+            Size::Around(length) if self.manner.is_none() && self.rng.one_in(5) => self.rng.log_uniform(up_to(length)),
+            // A rule that is left to chance, such as `N % K = 0`, may need a neighbouring length, or a longer one.
+            Size::Around(length) => {
+                up_to(length.max(self.attempt / 8)).saturating_sub(self.rng.up_to(self.attempt as u128))
+            }
             Size::Max => domain.last().saturating_sub(self.rng.up_to(self.attempt as u128 / 4)),
         })
     }
@@ -106,7 +123,7 @@ impl<'a> Generator<'a> {
             let mut tried = ranges.clone();
             tried.spans[id] = Span::point(domain.at(position));
             tried.settle(Reading::Full)?;
-            if tried.size(group).lo <= room { Ok(tried) } else { Err(Conflict::NoRoom) }
+            if super::fits(&tried, group, room) { Ok(tried) } else { Err(Conflict::NoRoom) }
         };
         let mut bad = domain.position(wish);
         let conflict = match try_at(bad) {

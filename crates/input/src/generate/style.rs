@@ -1,6 +1,7 @@
 //! The ways of drawing one name's values.
 
 use super::rng::StableRng;
+use super::sequence::{Sequence, Stretch};
 use crate::domain::Domain;
 use crate::span::Span;
 
@@ -16,6 +17,13 @@ pub(super) enum Style {
     Lowest,
     Highest,
     NearHighest,
+    /// Halfway between the limits, where a window is costliest.
+    Middle,
+    /// Any up to this rank.
+    Below(u128),
+    /// The simplest value, but for one in this many, which is the next.
+    Sparse(usize),
+    Ruled(Sequence),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,11 +31,36 @@ pub(super) enum Order {
     AsDrawn,
     Rising,
     Falling,
+    /// Rising, and then falling.
+    OrganPipe,
+    Valley,
+    /// The lowest, the highest, the next lowest, and so on.
+    Zigzag,
 }
 
 impl Order {
     pub(super) fn any(rng: &mut StableRng) -> Self {
         rng.pick(&[Self::AsDrawn, Self::AsDrawn, Self::AsDrawn, Self::AsDrawn, Self::Rising, Self::Falling])
+    }
+
+    /// The other orders only show in a long list.
+    pub(super) fn any_for_long(rng: &mut StableRng) -> Self {
+        if rng.one_in(6) { rng.pick(&[Self::OrganPipe, Self::Valley, Self::Zigzag]) } else { Self::any(rng) }
+    }
+
+    /// `items` are rising.
+    pub(super) fn arrange<T: Clone>(self, items: &mut [T]) {
+        let count = items.len();
+        if matches!(self, Self::Falling | Self::Valley) {
+            items.reverse();
+        }
+        let source: fn(usize, usize) -> usize = match self {
+            Self::AsDrawn | Self::Rising | Self::Falling => return,
+            Self::OrganPipe | Self::Valley => |at, count| if 2 * at < count { 2 * at } else { 2 * (count - at) - 1 },
+            Self::Zigzag => |at, count| if at % 2 == 0 { at / 2 } else { count - 1 - at / 2 },
+        };
+        let arranged = Vec::from_iter((0..count).map(|at| items[source(at, count)].clone()));
+        items.clone_from_slice(&arranged);
     }
 }
 
@@ -59,7 +92,7 @@ impl Style {
         let last = domain.last();
         let of_rank = |rank: u128| domain.of_rank(rank).unwrap_or_else(|| domain.at(rank));
         match self {
-            Self::Uniform => domain.at(rng.up_to(last)),
+            Self::Uniform | Self::Ruled(_) => domain.at(rng.up_to(last)),
             Self::Tiny => of_rank(rng.up_to(last.min(3))),
             Self::LogUniform => of_rank(rng.log_uniform(last)),
             Self::Boundaries => boundary(rng, domain),
@@ -67,6 +100,9 @@ impl Style {
             Self::Lowest => domain.span.lo,
             Self::Highest => domain.span.hi,
             Self::NearHighest => domain.at(last - rng.up_to(last.min(3))),
+            Self::Middle => domain.at(last / 2),
+            Self::Sparse(odds) => of_rank(last.min(rng.one_in(odds).into())),
+            Self::Below(rank) => of_rank(rng.up_to(last.min(rank))),
         }
     }
 }
@@ -86,23 +122,46 @@ fn boundary(rng: &mut StableRng, domain: Domain<'_>) -> i128 {
 pub(super) struct Sampler {
     pub(super) style: Style,
     chosen: Vec<i128>,
+    /// The list or the string that a sequence runs along, and how far it has got.
+    stretch: Stretch,
+    drawn: usize,
 }
 
 impl Sampler {
-    pub(super) fn new(style: Style) -> Self {
-        Self { style, chosen: Vec::new() }
+    pub(super) fn new(style: Style, stretch: Stretch) -> Self {
+        Self { style, chosen: Vec::new(), stretch, drawn: 0 }
+    }
+
+    /// The same name, in another style.
+    pub(super) fn restyled(&self, style: Style) -> Self {
+        Self::new(style, self.stretch)
     }
 
     pub(super) fn draw(&mut self, rng: &mut StableRng, domain: Domain<'_>) -> i128 {
-        let Style::Few(count) = self.style else { return self.style.draw(rng, domain) };
-        if self.chosen.len() < count {
-            self.chosen.push(self.style.draw(rng, domain));
+        match self.style {
+            Style::Few(count) => {
+                if self.chosen.len() < count {
+                    self.chosen.push(self.style.draw(rng, domain));
+                }
+                domain.snap(rng.pick(&self.chosen))
+            }
+            Style::Ruled(sequence) => {
+                // Such a one is slow to work out.
+                if !sequence.is_constant() || self.chosen.is_empty() {
+                    self.chosen.clear();
+                    self.chosen.push(sequence.at(self.drawn, self.stretch));
+                }
+                self.drawn += 1;
+                domain.snap(self.chosen[0])
+            }
+            style => style.draw(rng, domain),
         }
-        domain.snap(rng.pick(&self.chosen))
     }
 
     /// It picks a class of characters first, so that `z` and a lone `_` are not drowned out.
     pub(super) fn draw_string(&mut self, rng: &mut StableRng, alphabet: &[char], length: usize) -> Vec<char> {
+        let span = Span::new(0, alphabet.len() as i128 - 1);
+        (self.stretch, self.drawn) = (Stretch { span, count: length, phase: self.stretch.phase + 1 }, 0);
         let class = |c: &char| (c.is_lowercase(), c.is_uppercase(), c.is_numeric());
         let classes = match self.style {
             Style::Uniform | Style::Boundaries => Vec::from_iter(alphabet.chunk_by(|a, b| class(a) == class(b))),

@@ -4,23 +4,24 @@ use std::ops::Range;
 
 use super::{Lowered, Lowering};
 use crate::domain::{Domain, LARGEST_PRIME_BOUND};
-use crate::model::{Condition, Expr, Kind, Op, Rule, Type, Var, VarId};
+use crate::model::{Condition, Expr, Kind, Model, Op, Rule, Type, Var, VarId};
 use crate::ranges::{Conflict, Ranges, Reading};
 use crate::span::{OPEN, Span};
 use crate::syntax::{Limit, Mistake, SpecFault};
 
 impl Lowering<'_> {
-    pub(super) fn find_bounds(&mut self) -> Lowered<()> {
+    pub(super) fn find_bounds(&mut self, wider: Option<&Model>) -> Lowered<()> {
         let start = |var: &Var| match &var.ty {
             Type::Number(number) => Domain::of(var, Span::ALL)
                 .map_or(Span::ALL, |domain| domain.span)
                 .meet(if number.prime { Span::from(2) } else { Span::ALL }),
             Type::Word(choices) => Span::new(0, choices.len() as i128 - 1),
-            Type::Text(_) => Span::from(0),
+            Type::Text(text) => text.lengths_within(Span::from(0)).unwrap_or(Span::from(0)),
         };
         self.model.spans =
             self.model.vars.iter().map(start).chain(self.model.totals.iter().map(|_| Span::ALL)).collect();
         self.model.spans = self.settled(Reading::Literal)?;
+        self.add_implied_limits(wider)?;
         self.model.vars.iter().zip(&self.model.spans).try_for_each(|(var, &span)| require_bounds(var, span))?;
 
         self.refuse_long_arithmetic()?;
@@ -31,6 +32,7 @@ impl Lowering<'_> {
         // Only now, so that a length is never taken as a lower limit that the user left out.
         self.forbid_negative_lengths()?;
         self.model.spans = self.settled(Reading::Full)?;
+        self.measure_strings();
         self.mark_settled_conditions();
         Ok(())
     }
@@ -38,10 +40,9 @@ impl Lowering<'_> {
     fn forbid_negative_lengths(&mut self) -> Lowered<()> {
         let ranges = Ranges::new(&self.model);
         for length in Vec::from_iter(self.model.lengths().filter(|length| ranges.of(length).lo < 0).cloned()) {
-            self.add_condition(&self.place_of_first_name(&length), Expr::binary(Op::AtMost, Expr::Number(0), length))?;
-            if let Some(rule) = self.model.rules.last_mut() {
-                rule.text = format!("len(…{}…) >= 0", rule.text);
-            }
+            let place = self.place_of_first_name(&length);
+            self.add_condition(&place, Expr::binary(Op::AtMost, Expr::Number(0), length))?;
+            self.reword_last_rule(format!("len(…{}…) >= 0", self.quote(&place)));
         }
         Ok(())
     }
@@ -92,7 +93,7 @@ impl Lowering<'_> {
         }
     }
 
-    fn settled(&self, reading: Reading) -> Lowered<Vec<Span>> {
+    pub(super) fn settled(&self, reading: Reading) -> Lowered<Vec<Span>> {
         let mut ranges = Ranges::new(&self.model);
         match ranges.settle(reading) {
             Ok(()) => Ok(ranges.spans),
@@ -134,8 +135,9 @@ impl Lowering<'_> {
                 .copied()
                 .collect(),
             Kind::Typed(var, _) | Kind::Sorted { var, .. } => vec![*var],
-            Kind::Distinct { vars, .. } => vars.clone(),
+            Kind::Distinct { vars, .. } | Kind::DistinctInGroups(vars) => vars.clone(),
             Kind::Graph(graph) => graph.ends.into(),
+            Kind::Member { item, list } => vec![*item, *list],
         }
     }
 }
@@ -145,6 +147,7 @@ fn require_bounds(var: &Var, span: Span) -> Lowered<()> {
     let (side, line) = match (span.lo == -OPEN, span.hi == OPEN) {
         (true, true) => ("both", format!("1 <= {name} <= 100")),
         (true, false) => ("lower", format!("1 <= {name}")),
+        (false, true) if var.text().is_some() => ("upper", format!("len({name}) <= 100")),
         (false, true) => ("upper", format!("{name} <= 100")),
         (false, false) if matches!(&var.ty, Type::Number(number) if number.prime) && span.hi > LARGEST_PRIME_BOUND => {
             return Err(Limit::Bits.exceeded().at(var.place.clone()));

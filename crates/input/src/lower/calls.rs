@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::expr::Sort;
 use super::{Lowered, Lowering};
-use crate::model::{Expr, Op, Total};
+use crate::model::{Expr, Op, Scope, Total};
 use crate::syntax::SpecFault;
 use crate::syntax::tree::{self, Chain, Comparison, Function};
 
@@ -94,9 +94,36 @@ impl Lowering<'_> {
         self.total(Op::Add, all, span)
     }
 
+    /// The `1` of `S[1][i]`, if `of` runs along a row and is the same on every line.
+    fn only_row(&self, of: &Expr, scope: Scope) -> Option<Expr> {
+        if scope.depth != 2 || self.model.vars[scope.driver].rows.is_none() {
+            return None;
+        }
+        let mut row = None;
+        let mut follows_line = of.has_line();
+        of.visit(&mut |part| {
+            let Some(var) = part.var() else { return };
+            let depth = self.model.vars[var].depth();
+            match part {
+                Expr::Index(_, indices) if indices.len() >= depth => {
+                    if var == scope.driver && indices.len() == 2 && !indices[0].has_position() {
+                        row = Some(indices[0].clone());
+                    }
+                }
+                _ => follows_line |= depth > 0,
+            }
+        });
+        if follows_line { None } else { row }
+    }
+
     /// Along the lists in `of`, or with none of those, over the instances of its group.
-    fn total(&mut self, fold: Op, of: Expr, span: &Range<usize>) -> Lowered<Expr> {
+    fn total(&mut self, fold: Op, mut of: Expr, span: &Range<usize>) -> Lowered<Expr> {
         let scope = self.scope(&of, span)?;
+        if fold == Op::Add
+            && let Some(row) = self.only_row(&of, scope)
+        {
+            of = Expr::binary(Op::Mul, Expr::binary(Op::Equal, self.line_of(scope.driver), row), of);
+        }
         let parent = self.model.groups[scope.group].parent;
         let is_over_instances = scope.depth == 0 && parent.is_some();
         let mut vars = of.vars();

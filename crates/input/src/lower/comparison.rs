@@ -47,8 +47,19 @@ impl Lowering<'_> {
                 let passes = |c: &char| (*c == chars[0]) == (op == Op::Equal);
                 Ok(Expr::CharIn(id, text.alphabet.iter().copied().filter(passes).collect()))
             }
+            (Op::Equal | Op::Differs, Expr::Index(..), _) if !matches!(other.sort, Sort::Number(_)) => {
+                Ok(Expr::binary(op, self.cell(id), other.expr.clone()))
+            }
+            (Op::Equal | Op::Differs, &Expr::Var(second), _) if other.sort == Sort::GridCharacter && second != id => {
+                Ok(Expr::binary(op, self.cell(id), self.cell(second)))
+            }
             _ => Err(SpecFault::CellCompared { name: self.name(id) }.at(grid.span.clone())),
         }
+    }
+
+    /// `S[i][j]`
+    pub(super) fn cell(&self, grid: VarId) -> Expr {
+        Expr::Index(grid, vec![self.line_of(grid), Expr::Position])
     }
 
     /// Refuses a text that `var` can never be, or have characters of.

@@ -62,7 +62,8 @@ impl Lowering<'_> {
                 number(text).ok_or_else(|| SpecFault::NumberTooLarge { found: excerpt(text) }.at(span.clone()))?
             }
             Term::Quoted(text) => (Expr::Text(text.chars().collect()), Sort::Text),
-            Term::Position => (Expr::Position, Sort::Number(0)),
+            Term::Position => (self.line_number.clone().unwrap_or(Expr::Position), Sort::Number(0)),
+            Term::Name(name, _) if self.is_column(name, &span) => (Expr::Position, Sort::Number(0)),
             Term::LineType => {
                 (Expr::Var(self.selector().ok_or(SpecFault::NoQueryType.at(span.clone()))?), Sort::Either)
             }
@@ -84,6 +85,11 @@ impl Lowering<'_> {
             Term::Broken(broken) => return Err(self.first_mistake(broken)),
         };
         Ok(Operand { expr, sort, span })
+    }
+
+    /// Whether `name`, which with its subscripts is at `span`, is the `j` of a rule about a grid.
+    fn is_column(&self, name: &Name, span: &Range<usize>) -> bool {
+        name.node == "j" && name.span == *span && self.grid.is_some() && self.lookup(name).is_none()
     }
 
     pub(super) fn whole_number(&mut self, written: &tree::Expr) -> Lowered<Expr> {
@@ -159,6 +165,7 @@ impl Lowering<'_> {
     fn reference(&mut self, name: &Name, subscript: &Subscript, span: &Range<usize>) -> Lowered<(Expr, Sort)> {
         let id = self.resolve(name)?;
         let mut indices = self.indices(subscript)?;
+        self.warn_of_index_past_end(id, &indices, span);
         let var = &self.model.vars[id];
         let is_text = var.text().is_some();
         if indices.len() > var.depth() + usize::from(is_text) {
@@ -177,7 +184,14 @@ impl Lowering<'_> {
             _ => Sort::Text,
         };
         if picks_character && var.depth() == 0 {
-            indices.push(Expr::Position);
+            indices.push(match (&self.line_number, subscript) {
+                (Some(line), Subscript::Each(Letters::I)) => line.clone(),
+                _ => Expr::Position,
+            });
+        }
+        // A row is the current one unless an index says otherwise, so `d[i][j+1]` is `d`'s next item.
+        if var.depth() == 2 && matches!(indices[..], [Expr::Line(_), _]) {
+            indices.remove(0);
         }
         Ok((if indices.is_empty() { Expr::Var(id) } else { Expr::Index(id, indices) }, sort))
     }
@@ -194,6 +208,19 @@ impl Lowering<'_> {
             indices.push(self.checked_index(index, &written.span)?);
         }
         Ok(indices)
+    }
+
+    /// `A[N+1]` never exists, so a rule about it holds for any input.
+    fn warn_of_index_past_end(&mut self, id: VarId, indices: &[Expr], span: &Range<usize>) {
+        let var = &self.model.vars[id];
+        let lengths = var.axes().chain(var.text().map(|text| &text.longest));
+        let is_past = |(index, length): (&Expr, &Expr)| match (index, length) {
+            (Expr::Number(index), Expr::Number(length)) => index > length,
+            _ => index.split_offset().0 == length.split_offset().0 && index.split_offset().1 > length.split_offset().1,
+        };
+        if indices.iter().zip(lengths.skip(var.depth().saturating_sub(indices.len()))).any(is_past) {
+            self.warnings.push(SpecFault::IndexPastEnd { found: self.quote(span) }.at(span.clone()));
+        }
     }
 
     /// A rule about an item that never exists would hold for any input.

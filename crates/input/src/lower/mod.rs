@@ -4,19 +4,28 @@
 mod bounds;
 mod calls;
 mod comparison;
+mod endings;
 mod expr;
+mod graphs;
+mod hidden;
+mod implied;
 mod layout;
+mod logic;
 mod long;
+mod patterns;
 mod positions;
 mod properties;
 mod rules;
 mod scope;
+mod strings;
 mod types;
 
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::model::{Kind, Model, Rule, Type, VarId};
+pub(crate) use patterns::Patterns;
+
+use crate::model::{Expr, Kind, Model, Rule, Type, VarId};
 use crate::syntax::tree::{self, Broken, Name};
 use crate::syntax::{Limit, Mistake, SpecFault};
 use crate::text::nearest;
@@ -35,22 +44,47 @@ struct Lowering<'a> {
     line: Range<usize>,
     /// The names that it uses, which tell whose `type` it means.
     line_names: Vec<&'a Name>,
+    /// The matrix or grid whose rows and columns that line calls `i` and `j`.
+    grid: Option<VarId>,
+    /// What `i` is, where it is the number of a line.
+    line_number: Option<Expr>,
+    /// The conditions under which the rule being lowered need not hold.
+    unless: Option<Expr>,
+    patterns: &'a mut Patterns,
     warnings: &'a mut Vec<Mistake>,
 }
 
-/// `text` is what `tree` was parsed from.
+/// `text` is what `tree` was parsed from. `wider` has the same layout, and only some of the rules.
 ///
 /// # Errors
 /// At the first mistake: in the types, else in the layout, else in the rules, else in the limits.
-pub(crate) fn lower(text: &str, tree: &tree::Spec, warnings: &mut Vec<Mistake>) -> Lowered<Model> {
-    let types = types::stated(&tree.rules)?;
-    let mut lowering =
-        Lowering { text, tree, model: Model::default(), types, line: 0..0, line_names: Vec::new(), warnings };
+pub(crate) fn lower(
+    text: &str,
+    tree: &tree::Spec,
+    wider: Option<&Model>,
+    patterns: &mut Patterns,
+    warnings: &mut Vec<Mistake>,
+) -> Lowered<Model> {
+    let types = types::stated(&tree.rules, patterns)?;
+    let mut lowering = Lowering {
+        text,
+        tree,
+        model: Model::default(),
+        types,
+        line: 0..0,
+        line_names: Vec::new(),
+        grid: None,
+        line_number: None,
+        unless: None,
+        patterns,
+        warnings,
+    };
     lowering.layout(&tree.layout)?;
     for rule in &tree.rules {
         lowering.rule(rule)?;
     }
-    lowering.find_bounds()?;
+    lowering.require_characters()?;
+    lowering.find_bounds(wider)?;
     Ok(lowering.model)
 }
 
@@ -59,6 +93,8 @@ impl<'a> Lowering<'a> {
     fn start_line(&mut self, span: &Range<usize>, exprs: impl IntoIterator<Item = &'a tree::Expr>) {
         self.line = span.clone();
         self.line_names = exprs.into_iter().flat_map(tree::Expr::names).collect();
+        self.grid = None;
+        self.line_number = None;
     }
 
     fn quote(&self, span: &Range<usize>) -> String {
@@ -99,11 +135,19 @@ impl<'a> Lowering<'a> {
         earlier.unwrap_or_else(|| broken.mistake.clone())
     }
 
+    /// For a rule that the user did not write.
+    fn reword_last_rule(&mut self, text: String) {
+        if let Some(rule) = self.model.rules.last_mut() {
+            rule.text = text;
+        }
+    }
+
     fn add_rule(&mut self, place: &Range<usize>, kind: Kind) -> Lowered<()> {
         if self.model.rules.len() == Limit::Rules.most() {
             return Err(Limit::Rules.exceeded().at(place.clone()));
         }
-        self.model.rules.push(Rule { text: self.quote(place), place: place.clone(), kind });
+        let unless = if matches!(kind, Kind::Holds(_)) { None } else { self.excuse_for(&kind, place)? };
+        self.model.rules.push(Rule { text: self.quote(place), place: place.clone(), kind, unless });
         Ok(())
     }
 }

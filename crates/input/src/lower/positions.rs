@@ -1,8 +1,8 @@
-//! What a rule says about `i` and `j` that the model has no place for.
+//! What `i` and `j` stand for in a rule, and what it says of them that the model has no place for.
 
 use super::expr::folded;
 use super::{Lowered, Lowering};
-use crate::model::{Expr, Op};
+use crate::model::{Expr, Op, VarId};
 use crate::syntax::SpecFault;
 use crate::syntax::tree::{self, Bracket, Letters, Operator, Positions, Spanned, Subscript, Term};
 
@@ -35,8 +35,31 @@ fn starts_with_step(index: &tree::Expr, towards: Operator) -> bool {
 }
 
 impl Lowering<'_> {
+    /// In a rule that writes `[i][j]` or `j`, `i` is a row of the matrix or grid that it names.
+    pub(super) fn find_grid(&mut self, exprs: &[&tree::Expr]) {
+        let has_column = |part: &tree::Expr| match &part.node {
+            Term::Name(_, Subscript::Each(Letters::IAndJ | Letters::Joined)) => true,
+            Term::Name(name, _) => name.node == "j" && self.lookup(name).is_none(),
+            _ => false,
+        };
+        if exprs.iter().flat_map(|expr| expr.parts()).any(has_column) {
+            let mut named = self.line_names.iter().filter_map(|name| self.lookup(name));
+            self.grid = named.find(|&var| self.model.vars[var].is_grid());
+            self.line_number = self.grid.map(|grid| self.line_of(grid));
+        }
+    }
+
+    pub(super) fn line_of(&self, var: VarId) -> Expr {
+        Expr::Line(self.model.vars[var].block)
+    }
+
     /// A rule about `exprs` may end with `(1 <= i <= N)` if that says what it means anyway.
-    pub(super) fn check_positions(&mut self, positions: &Spanned<Positions>, exprs: &[&tree::Expr]) -> Lowered<()> {
+    pub(super) fn check_positions(
+        &mut self,
+        positions: Option<&Spanned<Positions>>,
+        exprs: &[&tree::Expr],
+    ) -> Lowered<()> {
+        let Some(positions) = positions else { return Ok(()) };
         let one_less = |length: &Expr| folded(Op::Sub, length.clone(), Expr::Number(1));
         let Ok(mut last) = self.whole_number(&positions.last) else { return Err(self.unexpected(&positions.span)) };
         if positions.excludes_last {

@@ -3,65 +3,146 @@
 use std::ops::Range;
 
 use super::expr::folded;
-use super::{Lowered, Lowering};
-use crate::model::{Expr, Graph, Kind, Number, Op, Type, VarId};
-use crate::syntax::tree::{self, Interval, Property};
-use crate::syntax::{GRAPH_EXAMPLE, SpecFault};
+use super::logic::has_parity;
+use super::{Lowered, Lowering, types};
+use crate::model::{Direction, Expr, Kind, Number, Op, ROOT, Type, VarId};
+use crate::syntax::SpecFault;
+use crate::syntax::tree::{self, Interval, Name, Property};
 
 /// The names that a rule is about, and where the rule is.
-struct Subject {
-    vars: Vec<VarId>,
-    place: Range<usize>,
+pub(super) struct Subject {
+    pub(super) vars: Vec<VarId>,
+    pub(super) place: Range<usize>,
 }
 
-#[derive(Clone, Copy)]
-struct GraphClass {
-    is_tree: bool,
-    simple: bool,
-    connected: bool,
-}
-
-impl<'a> Lowering<'a> {
+impl Lowering<'_> {
     pub(super) fn property(
         &mut self,
-        written: &'a tree::Subject,
-        property: &'a Property,
+        written: &tree::Subject,
+        property: &Property,
         place: &Range<usize>,
     ) -> Lowered<()> {
-        self.start_line(place, property.exprs());
-        self.line_names.splice(..0, &written.names);
+        if *property == Property::Hidden
+            && let Some(unused) = written.names.iter().find(|name| self.lookup(name).is_none())
+        {
+            return Err(SpecFault::HiddenMisused { name: unused.node.clone() }.at(unused.span.clone()));
+        }
         let vars = written.names.iter().map(|name| self.resolve(name)).collect::<Lowered<_>>()?;
         let subject = &Subject { vars, place: place.clone() };
         let mut each = subject.vars.iter().copied();
-        let with_parity = |parity| Number { parity: Some(parity), ..Number::default() };
         match *property {
             Property::In(ref items) => {
                 self.refuse_formulas(items)?;
-                each.try_for_each(|var| self.add_own_type(subject, var))
+                each.try_for_each(|var| self.add_stated_type(subject, var, property))
             }
-            Property::Real { .. } | Property::Unchecked(_) => each.try_for_each(|var| self.add_own_type(subject, var)),
-            Property::Text { ref shortest, ref longest, .. } => self.text_lengths(subject, shortest, longest.as_ref()),
+            Property::Among(ref list) => each.try_for_each(|var| self.member(subject, var, list)),
+            Property::Real(_) | Property::Unchecked(_) => {
+                each.try_for_each(|var| self.add_stated_type(subject, var, property))
+            }
+            Property::Integer { least } => each.try_for_each(|var| self.integer(subject, var, least)),
+            Property::Text { ref shortest, ref longest, .. } => {
+                self.refuse_conditions(place)?;
+                self.text_lengths(subject, property, shortest, longest.as_ref())
+            }
+            Property::Balanced | Property::Matches(_) => each.try_for_each(|var| self.spelled(subject, var, property)),
+            Property::Distinct if (subject.vars.len() == 1 || written.is_tuple) && self.are_once_in_groups(subject) => {
+                let mut vars = subject.vars.clone();
+                vars.sort_unstable();
+                vars.dedup();
+                self.add_rule(place, Kind::DistinctInGroups(vars))
+            }
+            Property::Distinct if subject.vars.len() == 1 && self.is_single_string(subject.vars[0]) => {
+                self.respell(subject, subject.vars[0], true, None)
+            }
             Property::Distinct => self.distinct(subject, written.is_tuple, written.together),
-            Property::Graph { is_tree, is_simple, is_connected, ref labels } => self.graph(
-                subject,
-                GraphClass { is_tree, simple: is_simple || is_tree, connected: is_connected || is_tree },
-                labels,
-            ),
-            Property::Sorted { strictly, falling } => each.try_for_each(|var| {
-                self.require_list(subject, var)?;
-                self.add_rule(place, Kind::Sorted { var, strictly, falling })
-            }),
+            Property::Graph { class, ref labels } => self.graph(subject, class, labels),
+            Property::Sorted { strictly, falling } => {
+                each.try_for_each(|var| self.sorted(subject, var, strictly, falling))
+            }
             Property::Permutation(ref labels) => each.try_for_each(|var| self.permutation(subject, var, labels)),
-            Property::Even => each.try_for_each(|var| self.refine_number(subject, var, with_parity(0))),
-            Property::Odd => each.try_for_each(|var| self.refine_number(subject, var, with_parity(1))),
+            Property::Even => each.try_for_each(|var| self.parity(subject, var, 0)),
+            Property::Odd => each.try_for_each(|var| self.parity(subject, var, 1)),
             Property::Prime => {
                 each.try_for_each(|var| self.refine_number(subject, var, Number { prime: true, ..Number::default() }))
             }
+            Property::Symmetric => each.try_for_each(|var| self.symmetric(subject, var)),
+            Property::Hidden => self.refuse_conditions(place),
         }
     }
 
-    fn add_own_type(&mut self, subject: &Subject, var: VarId) -> Lowered<()> {
-        self.add_rule(&subject.place, Kind::Typed(var, self.model.vars[var].ty.clone()))
+    /// The rule checks only what it says itself, so that it is not blamed for what another says.
+    pub(super) fn add_stated_type(&mut self, subject: &Subject, var: VarId, property: &Property) -> Lowered<()> {
+        let ty = types::type_of(property).unwrap_or_else(|| self.model.vars[var].ty.clone());
+        let is_same_sort = std::mem::discriminant(&ty) == std::mem::discriminant(&self.model.vars[var].ty);
+        self.add_rule(&subject.place, Kind::Typed(var, if is_same_sort { ty } else { self.model.vars[var].ty.clone() }))
+    }
+
+    /// Whether each of some `groups` has one of each name. Tests have nothing to do with each other.
+    fn are_once_in_groups(&self, subject: &Subject) -> bool {
+        let id = self.model.vars[subject.vars[0]].group;
+        let is_once = |&var: &VarId| self.model.vars[var].group == id && self.model.vars[var].depth() == 0;
+        id != ROOT && !self.model.groups[id].is_tests && subject.vars.iter().all(is_once)
+    }
+
+    fn integer(&mut self, subject: &Subject, var: VarId, least: Option<u8>) -> Lowered<()> {
+        if self.model.vars[var].text().is_some_and(|text| text.is_digits) {
+            return Ok(());
+        }
+        self.require_whole_numbers(subject, var)?;
+        let Some(least) = least else { return Ok(()) };
+        self.add_condition(&subject.place, Expr::binary(Op::AtMost, Expr::Number(least.into()), Expr::Var(var)))
+    }
+
+    fn parity(&mut self, subject: &Subject, var: VarId, parity: i128) -> Lowered<()> {
+        if self.unless.is_none() {
+            return self.refine_number(subject, var, Number { parity: Some(parity), ..Number::default() });
+        }
+        self.require_whole_numbers(subject, var)?;
+        self.add_condition(&subject.place, has_parity(Expr::Var(var), parity))
+    }
+
+    fn sorted(&mut self, subject: &Subject, var: VarId, strictly: bool, falling: bool) -> Lowered<()> {
+        if self.is_single_string(var) {
+            return self.respell(
+                subject,
+                var,
+                strictly,
+                Some(if falling { Direction::Falling } else { Direction::Rising }),
+            );
+        }
+        self.require_list(subject, var)?;
+        self.add_rule(&subject.place, Kind::Sorted { var, strictly, falling })
+    }
+
+    fn member(&mut self, subject: &Subject, item: VarId, list: &Name) -> Lowered<()> {
+        let list = self.resolve(list)?;
+        self.require_list(subject, list)?;
+        let [own, other] = [item, list].map(|var| &self.model.vars[var]);
+        if item == list || !self.model.encloses(other.group, own.group) {
+            return Err(self.unrelated(item, list, &subject.place));
+        }
+        let are_alike = match (&own.ty, &other.ty) {
+            (Type::Number(a), Type::Number(b)) => a.decimals == b.decimals,
+            (Type::Text(_), Type::Text(_)) => true,
+            (a, b) => a == b,
+        };
+        if !are_alike {
+            return Err(SpecFault::TypeTwice { name: self.name(item) }.at(subject.place.clone()));
+        }
+        self.add_rule(&subject.place, Kind::Member { item, list })
+    }
+
+    fn symmetric(&mut self, subject: &Subject, id: VarId) -> Lowered<()> {
+        let var = &self.model.vars[id];
+        let (rows, width, cell) = match (&var.rows, &var.length) {
+            (Some(rows), Some(length)) => (rows.clone(), length.clone(), Expr::Var(id)),
+            (Some(rows), None) if var.is_grid() => (rows.clone(), Expr::Length(id), self.cell(id)),
+            _ => return Err(SpecFault::NotAMatrix { name: self.name(id) }.at(subject.place.clone())),
+        };
+        self.add_unless_same(subject, Op::Equal, rows, width)?;
+        self.grid = Some(id);
+        let mirrored = Expr::Index(id, vec![Expr::Position, self.line_of(id)]);
+        self.add_condition(&subject.place, Expr::binary(Op::Equal, cell, mirrored))
     }
 
     fn require_list(&self, subject: &Subject, var: VarId) -> Lowered<Expr> {
@@ -69,7 +150,7 @@ impl<'a> Lowering<'a> {
         length.ok_or(SpecFault::NotAList { name: self.name(var) }.at(subject.place.clone()))
     }
 
-    fn require_whole_numbers(&mut self, subject: &Subject, var: VarId) -> Lowered<&mut Number> {
+    pub(super) fn require_whole_numbers(&mut self, subject: &Subject, var: VarId) -> Lowered<&mut Number> {
         let fault = SpecFault::TextAsNumber { found: self.name(var) }.at(subject.place.clone());
         match &mut self.model.vars[var].ty {
             Type::Number(number) if number.decimals == 0 => Ok(number),
@@ -77,56 +158,17 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    fn interval(&mut self, Interval { first, last }: &Interval) -> Lowered<(Expr, Expr)> {
+    pub(super) fn interval(&mut self, Interval { first, last }: &Interval) -> Lowered<(Expr, Expr)> {
         Ok((self.whole_number(first)?, self.whole_number(last)?))
     }
 
-    fn add_bounds(&mut self, subject: &Subject, value: Expr, (first, last): &(Expr, Expr)) -> Lowered<()> {
+    pub(super) fn add_bounds(&mut self, subject: &Subject, value: Expr, (first, last): &(Expr, Expr)) -> Lowered<()> {
         self.add_condition(&subject.place, Expr::binary(Op::AtMost, first.clone(), value.clone()))?;
         self.add_condition(&subject.place, Expr::binary(Op::AtMost, value, last.clone()))
     }
 
-    fn add_unless_same(&mut self, subject: &Subject, op: Op, left: Expr, right: Expr) -> Lowered<()> {
+    pub(super) fn add_unless_same(&mut self, subject: &Subject, op: Op, left: Expr, right: Expr) -> Lowered<()> {
         if left == right { Ok(()) } else { self.add_condition(&subject.place, Expr::binary(op, left, right)) }
-    }
-
-    fn text_lengths(&mut self, subject: &Subject, shortest: &tree::Expr, longest: Option<&tree::Expr>) -> Lowered<()> {
-        let is_fixed = longest.is_none();
-        let mut shortest = self.whole_number(shortest)?;
-        let longest = match longest {
-            Some(longest) => self.whole_number(longest)?,
-            None => shortest.clone(),
-        };
-        if !is_fixed {
-            // Among words, an empty one cannot be told from a missing one.
-            shortest = folded(Op::Max, shortest, Expr::Number(1));
-        }
-        for &var in &subject.vars {
-            self.require_known_before(subject, &longest, var)?;
-            if let Type::Text(text) = &mut self.model.vars[var].ty {
-                text.longest = longest.clone();
-                text.is_fixed = is_fixed;
-            }
-            self.add_bounds(subject, Expr::Length(var), &(shortest.clone(), longest.clone()))?;
-            self.add_own_type(subject, var)?;
-        }
-        self.mark_as_size(&longest);
-        Ok(())
-    }
-
-    /// `length` must be one known number wherever `var` is read.
-    fn require_known_before(&self, subject: &Subject, length: &Expr, var: VarId) -> Lowered<()> {
-        let own = &self.model.vars[var];
-        for id in length.vars() {
-            let used = &self.model.vars[id];
-            if id >= var {
-                return Err(SpecFault::ReadLater { name: self.name(id) }.at(subject.place.clone()));
-            }
-            if used.depth() > own.depth() || !self.model.encloses(used.group, own.group) {
-                return Err(SpecFault::NotOneNumber { name: self.name(id) }.at(subject.place.clone()));
-            }
-        }
-        Ok(())
     }
 
     fn distinct(&mut self, subject: &Subject, is_tuple: bool, together: bool) -> Lowered<()> {
@@ -154,7 +196,7 @@ impl<'a> Lowering<'a> {
     }
 
     /// The names must be lists whose items pair up. Returns their length.
-    fn require_parallel(&self, subject: &Subject) -> Lowered<Expr> {
+    pub(super) fn require_parallel(&self, subject: &Subject) -> Lowered<Expr> {
         let first = &self.model.vars[subject.vars[0]];
         let pairs_up = |&var: &VarId| {
             let var = &self.model.vars[var];
@@ -166,44 +208,6 @@ impl<'a> Lowering<'a> {
             Some(&stray) => Err(self.unrelated(subject.vars[0], stray, &subject.place)),
             None => self.require_list(subject, subject.vars[0]),
         }
-    }
-
-    fn graph(&mut self, subject: &Subject, class: GraphClass, labels: &Interval) -> Lowered<()> {
-        let GraphClass { is_tree, simple, connected } = class;
-        let labels = self.interval(labels)?;
-        let edges = self.require_parallel(subject)?;
-        let ends = match subject.vars[..] {
-            [u, v] if u != v && self.model.vars[u].depth() == 1 => [u, v],
-            _ => return Err(SpecFault::UnfinishedLine { line: GRAPH_EXAMPLE.into() }.at(subject.place.clone())),
-        };
-        let others = Expr::binary(Op::Sub, labels.1.clone(), labels.0.clone());
-        let scope = self.scope(&others, &subject.place)?;
-        if scope.depth > 0 || !self.model.encloses(scope.group, self.model.vars[ends[0]].group) {
-            return Err(SpecFault::NotOneNumber { name: self.name(scope.driver) }.at(subject.place.clone()));
-        }
-        for var in ends {
-            self.require_whole_numbers(subject, var)?;
-            self.add_bounds(subject, Expr::Var(var), &labels)?;
-        }
-        if !self.model.vars[ends[0]].is_optional() {
-            let pairs = Expr::binary(Op::Mul, others.clone(), Expr::binary(Op::Add, others.clone(), Expr::Number(1)));
-            if connected {
-                self.add_unless_same(
-                    subject,
-                    if is_tree { Op::Equal } else { Op::AtMost },
-                    others.clone(),
-                    edges.clone(),
-                )?;
-            }
-            if simple && !is_tree {
-                self.add_unless_same(subject, Op::AtMost, edges, Expr::binary(Op::Div, pairs, Expr::Number(2)))?;
-            }
-        }
-        if connected {
-            self.mark_as_size(&others);
-        }
-        let (first, last) = labels;
-        self.add_rule(&subject.place, Kind::Graph(Graph { ends, first, last, simple, connected }))
     }
 
     /// Adds the parity or the primality of `stated` to the type of `var`.

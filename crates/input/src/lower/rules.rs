@@ -6,7 +6,7 @@ use super::expr::Operand;
 use super::positions::refuse_two_positions;
 use super::{Lowered, Lowering};
 use crate::model::{Condition, Expr, Kind, Op};
-use crate::syntax::tree::{self, Chain, Comparison, Positions, Rule, Spanned};
+use crate::syntax::tree::{self, Chain, Comparison, Rule, Spanned};
 use crate::syntax::{Mistake, SpecFault};
 
 /// What stands between two signs of a chain, as written and lowered.
@@ -14,41 +14,44 @@ type Side<'t> = Vec<(&'t tree::Expr, Operand)>;
 
 impl<'a> Lowering<'a> {
     pub(super) fn rule(&mut self, rule: &'a Spanned<Rule>) -> Lowered<()> {
+        self.start_line(&rule.span, rule.exprs());
+        self.line_names.splice(..0, rule.subjects());
+        self.find_grid(&rule.exprs());
+        self.require(rule, &rule.span)
+    }
+
+    /// Adds `rule`, which is the one at `place` or a part of it.
+    pub(super) fn require(&mut self, rule: &Spanned<Rule>, place: &Range<usize>) -> Lowered<()> {
         match &rule.node {
             Rule::Comparison { chain, positions } => {
-                self.start_comparing(&rule.span, chain.sides().flatten().collect(), positions.as_ref())?;
-                self.chain(chain, &rule.span)
+                self.check_positions(positions.as_ref(), &rule.exprs())?;
+                self.chain(chain, place, |lowering, test| lowering.add_condition(place, test))
             }
-            Rule::TuplesDiffer { left, right, positions } => {
-                self.start_comparing(&rule.span, left.iter().chain(right).collect(), positions.as_ref())?;
-                self.tuples_differ(left, right, &rule.span)
+            Rule::Property { subject, property } => self.property(subject, property, place),
+            Rule::All(rules) => rules.iter().try_for_each(|rule| self.require(rule, place)),
+            Rule::Any(rules) => self.require_any(rules, place),
+            Rule::If { condition, then } => {
+                let excuse = self.test(condition)?.negated();
+                self.require_unless(excuse, then, place)
             }
-            Rule::Property { subject, property } => self.property(subject, property, &rule.span),
-            Rule::Broken(broken) => {
-                self.start_line(&rule.span, &broken.before);
-                Err(self.first_mistake(broken))
+            Rule::TuplesDiffer { .. } | Rule::InSet { .. } | Rule::Broken(_) => {
+                let test = self.test(rule)?;
+                self.add_condition(place, test)
             }
         }
     }
 
-    fn start_comparing(
+    /// Hands each single comparison of a chain to `take`.
+    pub(super) fn chain(
         &mut self,
+        chain: &Chain<Vec<tree::Expr>>,
         place: &Range<usize>,
-        exprs: Vec<&'a tree::Expr>,
-        positions: Option<&Spanned<Positions>>,
+        mut take: impl FnMut(&mut Self, Expr) -> Lowered<()>,
     ) -> Lowered<()> {
-        self.start_line(place, exprs.iter().copied());
-        match positions {
-            Some(positions) => self.check_positions(positions, &exprs),
-            None => Ok(()),
-        }
-    }
-
-    fn chain(&mut self, chain: &Chain<Vec<tree::Expr>>, place: &Range<usize>) -> Lowered<()> {
         let mut left = self.side(&chain.first)?;
         for (comparison, right) in &chain.links {
             let right = self.side(right)?;
-            self.compare_sides(*comparison, &left, &right, place)?;
+            self.compare_sides(*comparison, &left, &right, place, &mut take)?;
             left = right;
         }
         Ok(())
@@ -71,6 +74,7 @@ impl<'a> Lowering<'a> {
         left: &Side<'_>,
         right: &Side<'_>,
         place: &Range<usize>,
+        take: &mut impl FnMut(&mut Self, Expr) -> Lowered<()>,
     ) -> Lowered<()> {
         for (written_a, a) in left {
             for (written_b, b) in right {
@@ -82,7 +86,7 @@ impl<'a> Lowering<'a> {
                 }
                 let test = self.comparison(comparison, a.clone(), b.clone())?;
                 let has_total = test.has_total();
-                self.add_condition(place, test)?;
+                take(self, test)?;
                 if !has_total {
                     refuse_two_positions([written_a, written_b])?;
                 }
@@ -91,13 +95,14 @@ impl<'a> Lowering<'a> {
         Ok(())
     }
 
-    /// Blames the comma before `listed`.
+    /// Blames what stands before `listed`: a comma, or the Chinese word for one.
     fn comma_between_rules(&self, listed: &tree::Expr) -> Mistake {
-        let comma = self.text[..listed.span.start].rfind(',').expect("commas separate the items of a side");
-        SpecFault::CommaBetweenRules { line: self.rewritten(&(comma..comma + 1), ";") }.at(comma..comma + 1)
+        let before = self.text[..listed.span.start].trim_end();
+        let comma = before.char_indices().last().map_or(0, |(at, _)| at)..before.len();
+        SpecFault::CommaBetweenRules { line: self.rewritten(&comma, ";") }.at(comma)
     }
 
-    fn tuples_differ(&mut self, left: &[tree::Expr], right: &[tree::Expr], place: &Range<usize>) -> Lowered<()> {
+    pub(super) fn tuples_differ(&mut self, left: &[tree::Expr], right: &[tree::Expr]) -> Lowered<Expr> {
         let mut operands =
             |tuple: &[tree::Expr]| tuple.iter().map(|item| self.operand(item)).collect::<Lowered<Vec<_>>>();
         let pairs = operands(left)?.into_iter().zip(operands(right)?);
@@ -105,11 +110,15 @@ impl<'a> Lowering<'a> {
         for (a, b) in pairs {
             test = Expr::binary(Op::Max, test, self.comparison(Comparison::Differs, a, b)?);
         }
-        self.add_condition(place, test)
+        Ok(test)
     }
 
-    pub(super) fn add_condition(&mut self, place: &Range<usize>, test: Expr) -> Lowered<()> {
+    pub(super) fn add_condition(&mut self, place: &Range<usize>, mut test: Expr) -> Lowered<()> {
+        if let Some(unless) = &self.unless {
+            test = Expr::binary(Op::Or, unless.clone(), self.with_choices(test));
+        }
         let scope = self.scope(&test, place)?;
+        self.note_fixed_length(&test);
         if let Some(implied) = self.limit_on_digits(&test) {
             self.add_condition(place, implied)?;
         }

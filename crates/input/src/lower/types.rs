@@ -1,45 +1,119 @@
-//! The types that `in`, `real`, `chars` and `digits` give to names.
+//! The types that `in`, `real`, `chars`, `digits` and `matches` give to names.
 
 use std::collections::HashMap;
 
-use super::{Lowered, Lowering};
-use crate::model::{Choice, Expr, Number, Text, Type};
-use crate::syntax::tree::{Alphabet, Property, Rule, Spanned};
+use super::{Lowered, Lowering, Patterns};
+use crate::model::{Choice, Notation, Number, Spelling, Text, Type};
+use crate::syntax::tree::{Alphabet, Decimals, Property, Rule, Spanned};
 use crate::syntax::{SpecFault, is_range, set_word};
 
+/// How many decimals are kept of a real that may have any number.
+const FREE_DECIMALS: u32 = 9;
+
 /// The type of each name that a rule gives one. A string's lengths are filled in with the rules.
-pub(super) fn stated(rules: &[Spanned<Rule>]) -> Lowered<HashMap<&str, Type>> {
-    let mut types = HashMap::new();
-    for rule in rules {
-        if let Rule::Property { subject, property } = &rule.node
-            && subject.is_plain()
-            && let Some(ty) = type_of(property)
-        {
-            for name in &subject.names {
-                if types.insert(name.as_str(), ty.clone()).is_some() {
-                    return Err(SpecFault::TypeTwice { name: name.node.clone() }.at(name.span.clone()));
-                }
-            }
+pub(super) fn stated<'a>(rules: &'a [Spanned<Rule>], patterns: &mut Patterns) -> Lowered<HashMap<&'a str, Type>> {
+    let statements = || {
+        rules.iter().filter_map(|rule| match &rule.node {
+            Rule::Property { subject, property } if subject.is_plain() => Some((&subject.names, property)),
+            _ => None,
+        })
+    };
+    let twice = |name: &Spanned<String>| SpecFault::TypeTwice { name: name.node.clone() }.at(name.span.clone());
+    let mut types: HashMap<&str, Type> = HashMap::new();
+    for (names, property) in statements() {
+        let Some(stated) = type_of(property) else { continue };
+        for name in names {
+            let both = types.remove(name.as_str()).map_or(Some(stated.clone()), |known| common(known, &stated));
+            types.insert(name, both.ok_or_else(|| twice(name))?);
+        }
+    }
+    // A pattern comes last, since it is built over the characters that the other rules leave.
+    for (names, property) in statements() {
+        let Property::Matches(source) = property else { continue };
+        for name in names {
+            let known = match types.remove(name.as_str()) {
+                Some(Type::Text(text)) => Some(text),
+                Some(_) => return Err(twice(name)),
+                None => None,
+            };
+            types.insert(name, Type::Text(patterns.applied(source, known)?));
+        }
+    }
+    for (names, property) in statements() {
+        let Property::Among(list) = property else { continue };
+        let inherited = match types.get(list.as_str()) {
+            Some(Type::Number(number)) => Type::Number(Number { set: None, ..number.clone() }),
+            Some(ty) => ty.clone(),
+            None => continue,
+        };
+        for name in names {
+            types.entry(name).or_insert_with(|| inherited.clone());
         }
     }
     Ok(types)
 }
 
-fn type_of(property: &Property) -> Option<Type> {
-    match property {
-        Property::In(items) => Some(set(items)),
-        Property::Real { decimals } => Some(Type::Number(Number { decimals: *decimals, ..Number::default() })),
-        Property::Text { alphabet, .. } => {
-            let is_digits = *alphabet == Alphabet::Digits;
-            Some(Type::Text(Text {
-                alphabet: alphabet.chars().collect(),
-                is_digits,
-                longest: Expr::Number(0),
-                is_fixed: true,
-            }))
+/// What the property by itself makes of a name, unless that takes a pattern or another name.
+pub(super) fn type_of(property: &Property) -> Option<Type> {
+    Some(match property {
+        Property::In(items) => set(items),
+        Property::Real(decimals) => {
+            let (decimals, notation) = match *decimals {
+                Decimals::Exactly(count) => (count, Notation::All),
+                Decimals::UpTo(count) => (count, Notation::Trimmed),
+                Decimals::Any => (FREE_DECIMALS, Notation::Free),
+            };
+            Type::Number(Number { decimals, notation, ..Number::default() })
         }
-        _ => None,
+        Property::Text { alphabet, .. } => {
+            Type::Text(Text { is_digits: *alphabet == Alphabet::Digits, ..Text::over(alphabet.chars().collect()) })
+        }
+        Property::Balanced => {
+            let spelling = Spelling { is_balanced: true, ..Spelling::default() };
+            Type::Text(Text { spelling, ..Text::over(vec!['(', ')']) })
+        }
+        _ => return None,
+    })
+}
+
+/// The values that both types have, as when a subtask allows fewer letters. `None` if there are none.
+fn common(known: Type, stated: &Type) -> Option<Type> {
+    match (known, stated) {
+        (Type::Text(mut text), Type::Text(other)) => {
+            text.alphabet.retain(|c| other.alphabet.contains(c));
+            text.is_digits |= other.is_digits;
+            text.spelling.is_balanced |= other.spelling.is_balanced;
+            let fewest = if text.spelling.is_balanced { 2 } else { 1 };
+            if text.alphabet.len() < fewest { None } else { Some(Type::Text(text)) }
+        }
+        (Type::Number(number), Type::Number(other)) if number.set.is_none() || other.set.is_none() => {
+            if number == *other { Some(Type::Number(number)) } else { None }
+        }
+        (known, stated) => {
+            let allowed = listed(stated)?;
+            let mut words = listed(&known)?;
+            words.retain(|word| allowed.contains(word));
+            if words.is_empty() {
+                None
+            } else if let Type::Word(_) = known {
+                Some(word_set(words.iter().map(String::as_str)))
+            } else {
+                Some(set(&words))
+            }
+        }
     }
+}
+
+fn listed(ty: &Type) -> Option<Vec<String>> {
+    match ty {
+        Type::Number(number) => Some(number.set.as_ref()?.iter().map(i128::to_string).collect()),
+        Type::Word(choices) => Some(choices.iter().map(|choice| String::from_iter(&choice.chars)).collect()),
+        Type::Text(_) => None,
+    }
+}
+
+fn word_set<'w>(words: impl Iterator<Item = &'w str>) -> Type {
+    Type::Word(words.map(|word| Choice { chars: word.chars().collect(), number: None }).collect())
 }
 
 fn set(items: &[String]) -> Type {
@@ -56,7 +130,7 @@ fn set(items: &[String]) -> Type {
             numbers.sort_unstable();
             Type::Number(Number { set: Some(numbers), ..Number::default() })
         }
-        None => Type::Word(words.iter().map(|word| Choice { chars: word.chars().collect(), number: None }).collect()),
+        None => word_set(words.into_iter()),
     }
 }
 

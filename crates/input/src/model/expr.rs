@@ -1,6 +1,6 @@
 //! Expressions over resolved names.
 
-use super::VarId;
+use super::{BlockId, VarId};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Expr {
@@ -12,14 +12,18 @@ pub(crate) enum Expr {
     Length(VarId),
     /// 1 if the character at the current position is one of these, else 0.
     CharIn(VarId, Vec<char>),
-    /// `i`
+    /// The place of a word among those that its name can be.
+    Choice(VarId),
+    /// The place in the innermost list, from 1: `i`, or in a rule about a grid, `j`.
     Position,
+    /// The number of a line among those of this block, from 1.
+    Line(BlockId),
     Total(usize),
     Abs(Box<Expr>),
     Binary(Op, Box<Expr>, Box<Expr>),
 }
 
-/// A comparison gives 1 or 0, so `Min` is also "and", and `Max` "or".
+/// A comparison gives 1 or 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Op {
     Add,
@@ -34,6 +38,9 @@ pub(crate) enum Op {
     AtMost,
     Equal,
     Differs,
+    /// Unlike `Min` and `Max`, these two need no value on one side if the other decides.
+    And,
+    Or,
 }
 
 impl Expr {
@@ -68,7 +75,9 @@ impl Expr {
     /// The name that this refers to, if it is such a leaf.
     pub(crate) fn var(&self) -> Option<VarId> {
         match self {
-            Self::Var(var) | Self::Index(var, _) | Self::Length(var) | Self::CharIn(var, _) => Some(*var),
+            Self::Var(var) | Self::Index(var, _) | Self::Length(var) | Self::CharIn(var, _) | Self::Choice(var) => {
+                Some(*var)
+            }
             _ => None,
         }
     }
@@ -90,7 +99,48 @@ impl Expr {
     }
 
     pub(crate) fn has_position(&self) -> bool {
-        self.any(|part| matches!(part, Self::Position))
+        self.any(|part| matches!(part, Self::Position | Self::Line(_)))
+    }
+
+    pub(crate) fn has_line(&self) -> bool {
+        self.any(|part| matches!(part, Self::Line(_)))
+    }
+
+    pub(crate) fn is_logic(&self) -> bool {
+        matches!(self, Self::Binary(Op::And | Op::Or, ..))
+    }
+
+    /// The tests joined by `op`, in a tree of the least height.
+    pub(crate) fn joined(op: Op, mut tests: Vec<Self>) -> Self {
+        if tests.len() < 2 {
+            return tests.pop().unwrap_or(Self::Number((op == Op::And).into()));
+        }
+        let right = tests.split_off(tests.len() / 2);
+        Self::binary(op, Self::joined(op, tests), Self::joined(op, right))
+    }
+
+    /// The test that holds where this one fails.
+    pub(crate) fn negated(self) -> Self {
+        match self {
+            Self::Binary(Op::Less, left, right) => Self::Binary(Op::AtMost, right, left),
+            Self::Binary(Op::AtMost, left, right) => Self::Binary(Op::Less, right, left),
+            Self::Binary(Op::Equal, left, right) => Self::Binary(Op::Differs, left, right),
+            Self::Binary(Op::Differs, left, right) => Self::Binary(Op::Equal, left, right),
+            Self::Binary(Op::And, left, right) => Self::binary(Op::Or, left.negated(), right.negated()),
+            Self::Binary(Op::Or, left, right) => Self::binary(Op::And, left.negated(), right.negated()),
+            test => Self::binary(Op::Equal, test, Self::Number(0)),
+        }
+    }
+
+    /// This as an expression plus a constant.
+    pub(crate) fn split_offset(&self) -> (&Self, i128) {
+        match self {
+            Self::Binary(op @ (Op::Add | Op::Sub), base, offset) if let Self::Number(offset) = **offset => {
+                let (base, inner) = base.split_offset();
+                (base, inner.saturating_add(if *op == Op::Add { offset } else { -offset }))
+            }
+            _ => (self, 0),
+        }
     }
 
     pub(crate) fn mentions(&self, var: VarId) -> bool {

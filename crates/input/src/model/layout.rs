@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Expr, Text, Type};
+use super::{Expr, Model, Notation, Text, Type};
 
 pub(crate) type GroupId = usize;
 pub(crate) type BlockId = usize;
@@ -17,6 +17,8 @@ pub(crate) struct Group {
     /// Only the root has none.
     pub(crate) parent: Option<GroupId>,
     pub(crate) count: Expr,
+    /// Each instance is a test, which the program answers by itself.
+    pub(crate) is_tests: bool,
     /// In reading order.
     pub(crate) children: Vec<Child>,
     /// Its names, with those of the groups inside it.
@@ -48,6 +50,8 @@ pub(crate) struct Block {
     pub(crate) forms: Vec<Vec<Item>>,
     /// The first word of the line, whose value is the position of its form.
     pub(crate) selector: Option<VarId>,
+    /// It holds one hidden name, and takes no line of the input.
+    pub(crate) is_unwritten: bool,
     pub(crate) vars: Range<VarId>,
 }
 
@@ -55,6 +59,64 @@ pub(crate) struct Block {
 pub(crate) enum Item {
     Var(VarId),
     Literal(String),
+    /// These single items, `length` times. Each name among them is a list of that length.
+    Repeated {
+        items: Vec<Item>,
+        length: Expr,
+    },
+    /// The start of a query's further line.
+    LineBreak,
+}
+
+impl Item {
+    /// The single items that this is, and how often they come if they are a list.
+    pub(crate) fn repetition<'a>(&'a self, model: &'a Model) -> (&'a [Self], Option<&'a Expr>) {
+        match self {
+            Self::Repeated { items, length } => (items, Some(length)),
+            Self::Var(var) => (std::slice::from_ref(self), model.vars[*var].length.as_ref()),
+            Self::Literal(_) | Self::LineBreak => (std::slice::from_ref(self), None),
+        }
+    }
+}
+
+/// How to find a length that the input does not state.
+#[derive(Debug)]
+pub(crate) struct Hidden {
+    /// There are `step` times its value, plus `offset`, of what it counts.
+    pub(crate) step: i128,
+    pub(crate) offset: i128,
+    pub(crate) extent: Extent,
+}
+
+impl Hidden {
+    /// The least value that gives at least this many.
+    pub(crate) fn value_for(&self, count: usize) -> i128 {
+        -(self.offset.saturating_sub(count as i128)).div_euclid(self.step)
+    }
+
+    pub(crate) fn count_for(&self, value: i128) -> i128 {
+        value.saturating_mul(self.step).saturating_add(self.offset)
+    }
+}
+
+/// What a hidden name counts, and how far that goes.
+#[derive(Debug)]
+pub(crate) enum Extent {
+    /// The lines or the groups that follow its block.
+    Parts(Ending),
+    /// The items of the next list, each of `width` words, up to these fixed words.
+    ItemsUntil { width: usize, words: Vec<String> },
+    /// The same, up to the last `spared` words of the line.
+    ItemsOnLine { width: usize, spared: usize },
+    /// The characters of the next string.
+    Characters,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Ending {
+    File,
+    BlankLine,
+    Line(Vec<String>),
 }
 
 /// Which of a block's forms have a name.
@@ -111,6 +173,8 @@ pub(crate) struct Var {
     pub(crate) forms: Forms,
     /// Whether some length, or the size of a connected graph, depends on it.
     pub(crate) is_size: bool,
+    /// It has a value like any other name, but the text of an input leaves that out.
+    pub(crate) hidden: Option<Hidden>,
 }
 
 impl Var {
@@ -141,6 +205,30 @@ impl Var {
 
     pub(crate) fn is_number(&self) -> bool {
         matches!(self.ty, Type::Number(_))
+    }
+
+    /// The constant that it equals where the input has `word` for it, if it can have that.
+    pub(crate) fn constant_spelled(&self, word: &str) -> Option<Expr> {
+        let chars = Vec::from_iter(word.chars());
+        match &self.ty {
+            Type::Number(number) => number.parse(word).ok().map(Expr::Number),
+            Type::Word(choices) => {
+                let choice = choices.iter().find(|choice| choice.chars == chars)?;
+                Some(choice.number.map_or(Expr::Text(chars), Expr::Number))
+            }
+            Type::Text(text) if text.allows(&chars) => Some(Expr::Text(chars)),
+            Type::Text(_) => None,
+        }
+    }
+
+    /// Whether its values are cells, `d[i][j]`, or rows of cells.
+    pub(crate) fn is_grid(&self) -> bool {
+        self.rows.is_some() && (self.length.is_some() || self.text().is_some())
+    }
+
+    /// Whether it may have any number of decimals, so that no list of its values is complete.
+    pub(crate) fn is_free_real(&self) -> bool {
+        matches!(&self.ty, Type::Number(number) if number.notation == Notation::Free)
     }
 
     /// Whether its span is about a length: it is a size or a string.

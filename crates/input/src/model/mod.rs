@@ -2,13 +2,20 @@
 
 mod expr;
 mod layout;
+mod number;
+mod pattern;
+mod text;
 
 use std::ops::Range;
 
 pub(crate) use expr::{Expr, Op};
-pub(crate) use layout::{Block, Child, Forms, Group, GroupId, Item, ROOT, Var, VarId};
+pub(crate) use layout::{Block, BlockId, Child, Ending, Extent, Forms, Group, GroupId, Hidden, Item, ROOT, Var, VarId};
+pub(crate) use number::{Notation, Number, NumberError};
+pub(crate) use pattern::{Pattern, PatternError};
+pub(crate) use text::{Direction, Spelling, Text};
 
 use crate::span::Span;
+pub(crate) use crate::syntax::tree::GraphClass;
 
 #[derive(Debug, Default)]
 pub(crate) struct Model {
@@ -21,6 +28,8 @@ pub(crate) struct Model {
     pub(crate) totals: Vec<Total>,
     /// What each name, then each total, can be in any input. For a string it is its length.
     pub(crate) spans: Vec<Span>,
+    /// The limits that were left for other rules to imply. An end that was written is open here.
+    pub(crate) implied: Vec<(VarId, Span)>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -31,38 +40,11 @@ pub(crate) enum Type {
     Text(Text),
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
-pub(crate) struct Number {
-    /// A real number is kept as a whole number of its last decimal place.
-    pub(crate) decimals: u32,
-    /// Sorted.
-    pub(crate) set: Option<Vec<i128>>,
-    pub(crate) parity: Option<i128>,
-    pub(crate) prime: bool,
-}
-
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Choice {
     pub(crate) chars: Vec<char>,
     /// What it is in a rule, if it is the `2` of `type = 2`.
     pub(crate) number: Option<i128>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Text {
-    /// The simplest first.
-    pub(crate) alphabet: Vec<char>,
-    /// A long number, which does not start with 0.
-    pub(crate) is_digits: bool,
-    pub(crate) longest: Expr,
-    pub(crate) is_fixed: bool,
-}
-
-impl Text {
-    /// How many characters of the alphabet are simpler than `c`.
-    pub(crate) fn rank(&self, c: char) -> usize {
-        self.alphabet.iter().position(|&other| other == c).unwrap_or(0)
-    }
 }
 
 /// Where an expression is evaluated: in each instance of `group`, at each position of the first
@@ -100,6 +82,8 @@ pub(crate) struct Rule {
     pub(crate) text: String,
     pub(crate) place: Range<usize>,
     pub(crate) kind: Kind,
+    /// Where this holds, the rule need not. A [`Condition`] has that in its own test.
+    pub(crate) unless: Option<Expr>,
 }
 
 #[derive(Debug)]
@@ -112,12 +96,37 @@ pub(crate) enum Kind {
         vars: Vec<VarId>,
         together: bool,
     },
+    /// Single values, as tuples, among the instances of their group in one instance of its parent.
+    DistinctInGroups(Vec<VarId>),
     Sorted {
         var: VarId,
         strictly: bool,
         falling: bool,
     },
     Graph(Graph),
+    /// Each value of `item` is one of `list`, whose group encloses that of `item`.
+    Member {
+        item: VarId,
+        list: VarId,
+    },
+}
+
+impl Kind {
+    pub(crate) fn graph(&self) -> Option<&Graph> {
+        match self {
+            Self::Graph(graph) => Some(graph),
+            _ => None,
+        }
+    }
+
+    /// The names that it makes distinct, and whether as one pool.
+    pub(crate) fn distinct_set(&self) -> Option<(&[VarId], bool)> {
+        match self {
+            Self::Distinct { vars, together } => Some((vars.as_slice(), *together)),
+            Self::Sorted { var, strictly: true, .. } => Some((std::slice::from_ref(var), false)),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -137,8 +146,7 @@ pub(crate) struct Graph {
     pub(crate) ends: [VarId; 2],
     pub(crate) first: Expr,
     pub(crate) last: Expr,
-    pub(crate) simple: bool,
-    pub(crate) connected: bool,
+    pub(crate) class: GraphClass,
 }
 
 impl Model {
@@ -174,8 +182,9 @@ impl Model {
     pub(crate) fn group_of(&self, rule: &Rule) -> GroupId {
         match &rule.kind {
             Kind::Holds(condition) => condition.scope.group,
-            Kind::Typed(var, _) | Kind::Sorted { var, .. } => self.vars[*var].group,
+            Kind::Typed(var, _) | Kind::Sorted { var, .. } | Kind::Member { list: var, .. } => self.vars[*var].group,
             Kind::Distinct { vars, .. } => self.vars[vars[0]].group,
+            Kind::DistinctInGroups(vars) => self.groups[self.vars[vars[0]].group].parent.unwrap_or(ROOT),
             Kind::Graph(graph) => self.vars[graph.ends[0]].group,
         }
     }
@@ -189,19 +198,33 @@ impl Model {
     }
 
     pub(crate) fn graphs(&self) -> impl Iterator<Item = &Graph> {
-        self.rules.iter().filter_map(|rule| match &rule.kind {
-            Kind::Graph(graph) => Some(graph),
-            _ => None,
-        })
+        self.rules.iter().filter_map(|rule| rule.kind.graph())
     }
 
     /// Each set of names that must be distinct, and whether as one pool.
     pub(crate) fn distinct_sets(&self) -> impl Iterator<Item = (&[VarId], bool)> {
-        self.rules.iter().filter_map(|rule| match &rule.kind {
-            Kind::Distinct { vars, together } => Some((vars.as_slice(), *together)),
-            Kind::Sorted { var, strictly: true, .. } => Some((std::slice::from_ref(var), false)),
-            _ => None,
+        self.rules.iter().filter_map(|rule| rule.kind.distinct_set())
+    }
+
+    /// Whether a rule says `d[i][j] = d[j][i]` of this name.
+    pub(crate) fn is_symmetric(&self, var: VarId) -> bool {
+        let is_cell = |side: &Expr| match side {
+            Expr::Index(_, indices) => matches!(indices[..], [Expr::Line(_), Expr::Position]),
+            _ => matches!(side, Expr::Var(_)),
+        };
+        let is_mirrored = |side: &Expr| matches!(side, Expr::Index(_, indices) if matches!(indices[..], [Expr::Position, Expr::Line(_)]));
+        self.open_conditions().any(|condition| match &condition.test {
+            Expr::Binary(Op::Equal, a, b) if condition.vars == [var] => {
+                (is_cell(a) && is_mirrored(b)) || (is_mirrored(a) && is_cell(b))
+            }
+            _ => false,
         })
+    }
+
+    /// The hidden count of the lines or groups that follow `block`, if that is all it holds.
+    pub(crate) fn hidden_count(&self, block: &Block) -> Option<VarId> {
+        let hidden = self.vars[block.vars.clone()].first()?.hidden.as_ref()?;
+        if matches!(hidden.extent, Extent::Parts(_)) { Some(block.vars.start) } else { None }
     }
 
     /// The `l` and `r` of each rule `r[i] < l[i+1]`.
@@ -219,10 +242,25 @@ impl Model {
         ends.filter(move |ends| ends[0] < ends[1] && ends.iter().all(is_plain))
     }
 
+    /// The total that is `sum(A)` for this list, or for strings, `sum(len(S))`.
+    pub(crate) fn plain_sum(&self, id: VarId) -> Option<usize> {
+        let var = &self.vars[id];
+        let item = if var.is_number() { Expr::Var(id) } else { Expr::Length(id) };
+        if var.depth() != 1 || var.is_optional() {
+            return None;
+        }
+        self.totals.iter().position(|total| total.fold == Op::Add && total.of == item)
+    }
+
     /// The totals that `expr` uses.
     pub(crate) fn totals_in(&self, expr: &Expr) -> impl Iterator<Item = &Total> {
         let is_used = move |&id: &usize| expr.any(|part| *part == Expr::Total(id));
         (0..self.totals.len()).filter(is_used).map(|id| &self.totals[id])
+    }
+
+    /// Where the values of one name lie.
+    pub(crate) fn scope_of(&self, var: VarId) -> Scope {
+        Scope { group: self.vars[var].group, driver: var, depth: self.vars[var].depth() }
     }
 
     pub(crate) fn is_selector(&self, var: VarId) -> bool {

@@ -17,14 +17,16 @@ pub(super) fn run(shrinker: &mut Shrinker<'_>) {
 fn shorten(shrinker: &mut Shrinker<'_>, dimension: Dimension) {
     // The tail goes first: that renumbers nothing, and finds a failure that needs a length.
     let length = dimension.length(shrinker.data());
-    largest(length as u128, |count, done| {
-        delete(shrinker, dimension, length - count as usize, (count - done) as usize)
+    let stride = dimension.stride(shrinker.model, shrinker.data());
+    let items = |strides: u128| strides as usize * stride;
+    largest((length / stride) as u128, |count, done| {
+        delete(shrinker, dimension, length - items(count), items(count - done))
     });
     let mut start = 0;
     let mut misses = 0;
     while start < dimension.length(shrinker.data()) && misses < shrinker.most_misses && !shrinker.is_stopped() {
-        let most = dimension.length(shrinker.data()) - start;
-        let deleted = largest(most as u128, |count, done| delete(shrinker, dimension, start, (count - done) as usize));
+        let most = (dimension.length(shrinker.data()) - start) / stride;
+        let deleted = largest(most as u128, |count, done| delete(shrinker, dimension, start, items(count - done)));
         misses = if deleted == 0 { misses + 1 } else { 0 };
         start += 1;
     }

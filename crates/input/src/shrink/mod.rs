@@ -3,11 +3,13 @@
 mod compress_to_ranks;
 mod concentrate;
 mod delete_chunks;
+mod drop_digits;
 mod fold_tail;
 mod keep_one_instance;
 mod lower_one;
 mod lower_together;
 mod reduce_structure;
+mod round_down;
 mod scale_down;
 mod shift_pair;
 mod shorten_together;
@@ -36,7 +38,7 @@ const TIERS: [&[Pass]; 3] = [
         sort::run,
     ],
     &[concentrate::run, scale_down::run, lower_together::run, lower_one::run],
-    &[fold_tail::run, shorten_together::run, shift_pair::run],
+    &[fold_tail::run, shorten_together::run, shift_pair::run, drop_digits::run, round_down::run],
 ];
 
 /// In the first sweep, a pass moves on after this many misses in a row. If a failure needs a long

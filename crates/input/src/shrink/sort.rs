@@ -2,6 +2,7 @@
 
 use super::Shrinker;
 use crate::data::{Data, WHOLE_INPUT};
+use crate::edit;
 use crate::model::Block;
 
 /// Lists up to this long also get their neighbours swapped one pair at a time.
@@ -9,7 +10,10 @@ const SHORT: usize = 12;
 
 pub(super) fn run(shrinker: &mut Shrinker<'_>) {
     for block in &shrinker.model.blocks {
-        shrinker.attempt(|_, data| Some(with_sorted_lines(data, block)));
+        // A length may depend on a line's number, or on which value comes first.
+        shrinker.attempt(|model, data| {
+            Some(with_sorted_lines(data, block)).filter(|sorted| edit::is_laid_out(model, sorted))
+        });
     }
     let free = shrinker.free_values();
     for (_, run) in &free.runs {

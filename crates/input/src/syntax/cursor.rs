@@ -6,6 +6,12 @@ use super::lexer::{Class, Token};
 use super::tree::{Comparison, Letters};
 use super::{Mistake, Parsed, RULE_EXAMPLE, SpecFault};
 
+/// The bytes that the tokens cover. Translated tokens may be out of the text's order.
+pub(super) fn extent(tokens: &[Token<'_>]) -> Option<Range<usize>> {
+    let spans = || tokens.iter().map(|token| &token.span);
+    Some(spans().map(|span| span.start).min()?..spans().map(|span| span.end).max()?)
+}
+
 #[derive(Clone)]
 pub(super) struct Cursor<'t, 'a> {
     text: &'a str,
@@ -96,14 +102,13 @@ impl<'t, 'a> Cursor<'t, 'a> {
 
     /// The bytes from token `start` to the last one taken.
     pub(super) fn since(&self, start: usize) -> Range<usize> {
-        let taken = &self.tokens[start.min(self.at)..self.at];
-        taken.first().zip(taken.last()).map_or_else(|| self.whole(), |(first, last)| first.span.start..last.span.end)
+        extent(&self.tokens[start.min(self.at)..self.at]).unwrap_or_else(|| self.whole())
     }
 
     /// The bytes of the line, without a `where` before it.
     pub(super) fn whole(&self) -> Range<usize> {
-        let first = self.tokens.iter().find(|token| !["where", "Where", ":"].contains(&token.text));
-        first.zip(self.tokens.last()).map_or(0..0, |(first, last)| first.span.start..last.span.end)
+        let heading = self.tokens.iter().take_while(|token| ["where", "Where", ":"].contains(&token.text)).count();
+        extent(&self.tokens[heading..]).unwrap_or(0..0)
     }
 
     /// The line with the bytes `span` replaced, to offer as a fix.
@@ -116,13 +121,25 @@ impl<'t, 'a> Cursor<'t, 'a> {
         self.at > 0 && self.peek().is_some_and(|token| token.span.start == self.tokens[self.at - 1].span.end)
     }
 
+    /// Whether braces with a comma of their own come next, as in `_{j, i}`.
+    pub(super) fn sees_braced_pair(&self) -> bool {
+        let mut depth = 0;
+        for token in self.rest() {
+            depth += i32::from(["{", "("].contains(&token.text)) - i32::from(["}", ")"].contains(&token.text));
+            if depth == 0 || (depth == 1 && token.text == ",") {
+                return depth == 1 && self.sees(&["{"]);
+            }
+        }
+        false
+    }
+
     /// Takes `x, y, z`, each perhaps with a subscript that changes nothing.
     pub(super) fn names(&mut self) -> Parsed<Vec<&'t Token<'a>>> {
         let mut names = Vec::new();
         loop {
             names.push(self.expect_class(Class::Name)?);
             self.eat_letters(&[]);
-            if !self.eat(",") {
+            if !self.eat_any(&[",", "and"]) {
                 return Ok(names);
             }
         }

@@ -42,8 +42,10 @@ impl<'a> Parser<'a> {
     /// `2N`, `2 N` and `N(N-1)` multiply.
     fn implied_product(&self, line: &Cursor<'_, 'a>, left: &Expr) -> Option<Operator> {
         let next = line.peek()?;
-        let is_factor = next.text == "(" || (next.class == Class::Name && self.all_names.contains(&next.text));
-        if is_factor && line.touches() {
+        let ends_count = line.sees(&["groups", ":"]) || line.sees(&["groups", ",", "each"]);
+        let is_name = next.class == Class::Name && self.all_names.contains(&next.text) && !ends_count;
+        let is_factor = next.text == "(" || is_name;
+        if (is_factor || ["i", "j"].contains(&next.text)) && line.touches() {
             Some(Operator::Touching)
         } else if is_factor && may_be_constant(left) {
             Some(Operator::Spaced)
@@ -98,6 +100,9 @@ impl<'a> Parser<'a> {
             let inner = self.expr(line)?;
             line.expect(bracket.signs()[1])?;
             return Ok(Term::Bracketed(bracket, Box::new(inner)));
+        }
+        if line.eat("∑") {
+            return Ok(Term::Call(Function::Sum, vec![self.product(line)?]));
         }
         if let Some(quoted) = line.eat_class(Class::Quoted) {
             return Ok(Term::Quoted(quoted.inside().into()));
@@ -162,8 +167,17 @@ impl<'a> Parser<'a> {
         if let Some(letters) = line.eat_letters(&self.declared) {
             return Ok(Term::Name(name, Subscript::Each(letters)));
         }
-        let lowered = if line.eat("_") { Some(Box::new(self.atom(line)?)) } else { None };
+        let mut lowered = None;
         let mut bracketed = Vec::new();
+        if line.eat("_") {
+            if line.sees_braced_pair() {
+                line.expect("{")?;
+                bracketed = self.side(line)?;
+                line.expect("}")?;
+            } else {
+                lowered = Some(Box::new(self.atom(line)?));
+            }
+        }
         while line.eat("[") {
             bracketed.push(self.expr(line)?);
             line.expect("]")?;

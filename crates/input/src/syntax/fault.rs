@@ -37,7 +37,7 @@ pub enum SpecFault {
     ReadLater { name: String },
     #[error("{name} is not one number here")]
     NotOneNumber { name: String },
-    #[error("only one `tests` is allowed, and no group inside `lines`")]
+    #[error("`lines` repeats one line; write `groups` for several")]
     NestedGroup,
     #[error("indented lines must follow")]
     NeedsIndent,
@@ -107,6 +107,26 @@ pub enum SpecFault {
     HalfIndented,
     #[error("a total within a total must be one over the tests")]
     NestedTotal,
+    #[error("`{rule}` cannot be a condition, or depend on this one")]
+    NotConditional { rule: String },
+    #[error("this is not a pattern that a word or a line can match")]
+    BadPattern,
+    #[error("the pattern is too large; write `+` for a long repetition, and limit the length")]
+    PatternTooLarge,
+    #[error("{name} may have spaces, so it must be one string at the end of its line")]
+    SpacesInsideLine { name: String },
+    #[error("{name} is hidden, so it must be a plain length or count, and on no line")]
+    HiddenMisused { name: String },
+    #[error("nothing shows where the {name} items end")]
+    HiddenEndless { name: String },
+    #[error("{name} is not a matrix or a grid")]
+    NotAMatrix { name: String },
+    #[error("{found} is past the end, so the rule says nothing there")]
+    IndexPastEnd { found: String },
+    #[error("this dash is taken as a minus sign; if it is a bullet, write `{line}`")]
+    SuspectBullet { line: String },
+    #[error("a query's further lines are plain, or repeat single values")]
+    QueryTooDeep,
 }
 
 impl SpecFault {
@@ -144,6 +164,8 @@ pub(crate) enum Limit {
     Decimals,
     /// In a prime.
     Bits,
+    Subtasks,
+    Patterns,
 }
 
 impl Limit {
@@ -167,6 +189,8 @@ impl Limit {
             Self::Lines => (1_000_000, "lines"),
             Self::Decimals => (18, "decimals"),
             Self::Bits => (64, "bits"),
+            Self::Subtasks => (50, "subtasks"),
+            Self::Patterns => (32, "patterns"),
         }
     }
 }

@@ -2,34 +2,19 @@
 
 use super::cursor::Cursor;
 use super::lexer::{self, Class, Token};
-use super::tree::{self, Broken, Expr, Item, Line, Part, Spanned};
+use super::tree::{Expr, Item, Line, Part, Query, Spanned};
 use super::{Parsed, Parser, SpecFault};
 
 const RESERVED: [&str; 4] = ["i", "type", "where", "together"];
-
-/// The language has one `tests` at most, though the tree and the model take any groups.
-pub(crate) fn refuse_second_group(spec: &mut tree::Spec) {
-    fn refuse(parts: &mut [Spanned<Part>], has_group: &mut bool) {
-        for part in parts {
-            let Part::Group { count, parts: inner, .. } = &mut part.node else { continue };
-            if *has_group {
-                let mistake = SpecFault::NestedGroup.at(part.span.clone());
-                part.node = Part::Broken { count: Some(count.clone()), broken: Broken { before: Vec::new(), mistake } };
-            } else {
-                *has_group = true;
-                refuse(inner, has_group);
-            }
-        }
-    }
-    refuse(&mut spec.layout, &mut false);
-}
 
 /// What a line with a count repeats.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Repeated {
     Line,
-    OneOf,
+    OneOfLines,
+    OneOfGroups,
     Group,
+    Test,
 }
 
 /// Whether a line starts with a count, as `N lines:` does.
@@ -42,13 +27,16 @@ fn has_count(tokens: &[Token<'_>]) -> bool {
 fn repeated(line: &mut Cursor<'_, '_>) -> Parsed<Repeated> {
     if line.eat_any(&["tests", "test"]) {
         line.eat_any(&["cases", "case"]);
-        return Ok(Repeated::Group);
+        return Ok(Repeated::Test);
     }
-    line.expect_any(&["lines", "line"])?;
+    let is_group = line.eat_any(&["groups", "group"]);
+    if !is_group {
+        line.expect_any(&["lines", "line"])?;
+    }
     if line.eat_all(&[",", "each", "one", "of"]) || line.eat_all(&["each", "one", "of"]) {
-        return Ok(Repeated::OneOf);
+        return Ok(if is_group { Repeated::OneOfGroups } else { Repeated::OneOfLines });
     }
-    Ok(Repeated::Line)
+    Ok(if is_group { Repeated::Group } else { Repeated::Line })
 }
 
 impl<'a> Parser<'a> {
@@ -116,17 +104,36 @@ impl<'a> Parser<'a> {
             (Repeated::Line, []) => Ok(Part::Lines { count, line: self.items(line) }),
             (Repeated::Line, [only]) => Ok(Part::Lines { count, line: self.indented_items(only) }),
             (Repeated::Line, _) => Err(SpecFault::NestedGroup.at(line.whole())),
-            (Repeated::OneOf, _) => {
+            (Repeated::OneOfLines, _) => {
                 line.finish()?;
-                let forms = indented.iter().map(|form| self.indented_items(form)).collect();
-                Ok(Part::OneOf { count, forms })
+                let query = |first: &&lexer::Line<'a>| Query { first: self.indented_items(first), further: Vec::new() };
+                Ok(Part::OneOf { count, queries: indented.iter().map(query).collect() })
             }
-            (Repeated::Group, []) => {
-                let only = Spanned { node: Part::Line(self.items(line)), span: line.whole() };
-                Ok(Part::Group { count, parts: vec![only], is_inline: true })
+            (Repeated::OneOfGroups, _) => {
+                line.finish()?;
+                Ok(Part::OneOf { count, queries: self.queries(indented) })
             }
-            (Repeated::Group, _) => Ok(Part::Group { count, parts: self.parts(indented), is_inline: false }),
+            (Repeated::Group | Repeated::Test, _) => {
+                let is_inline = indented.is_empty();
+                let parts = if is_inline {
+                    vec![Spanned { node: Part::Line(self.items(line)), span: line.whole() }]
+                } else {
+                    self.parts(indented)
+                };
+                Ok(Part::Group { count, parts, is_inline, is_tests: repeated == Repeated::Test })
+            }
         }
+    }
+
+    /// A query's further lines are indented deeper than its first.
+    fn queries(&mut self, mut lines: &[&lexer::Line<'a>]) -> Vec<Query> {
+        let mut queries = Vec::new();
+        while let [first, rest @ ..] = lines {
+            let inside = rest.iter().take_while(|inner| inner.indent > first.indent).count();
+            queries.push(Query { first: self.indented_items(first), further: self.parts(&rest[..inside]) });
+            lines = &rest[inside..];
+        }
+        queries
     }
 
     fn indented_items(&mut self, line: &lexer::Line<'a>) -> Line {
@@ -155,6 +162,17 @@ impl<'a> Parser<'a> {
         if let Some(quoted) = line.eat_class(Class::Quoted) {
             return Ok(Item::Quoted(quoted.inside().into()));
         }
+        if let [minus, number, ..] = line.rest()
+            && (minus.text, number.class) == ("-", Class::Number)
+            && minus.span.end == number.span.start
+            && !line.touches()
+        {
+            line.at += 2;
+            return Ok(Item::Number(format!("-{}", number.text)));
+        }
+        if line.eat("(") {
+            return self.repeated_items(line);
+        }
         if line.at == 0
             && let Some(sign) = line.eat_class(Class::Symbol)
         {
@@ -166,6 +184,21 @@ impl<'a> Parser<'a> {
         let length = self.list_length(line)?;
         self.declared.push(name.text);
         Ok(Item::Value { name: name.to_name(), length })
+    }
+
+    /// What follows the first bracket of `(x y)[N]`.
+    fn repeated_items(&mut self, line: &mut Cursor<'_, 'a>) -> Parsed<Item> {
+        line.example = "(x y)[N]";
+        let mut items = Vec::new();
+        while items.is_empty() || !line.eat(")") {
+            let start = line.at;
+            if line.sees(&["("]) || line.rest().get(1).is_some_and(|next| next.text == "[") {
+                return Err(line.unexpected());
+            }
+            items.push(Spanned { node: self.item(line)?, span: line.since(start) });
+        }
+        let length = self.list_length(line)?.ok_or_else(|| line.unexpected())?;
+        Ok(Item::Repeated { items, length })
     }
 
     fn list_length(&mut self, line: &mut Cursor<'_, 'a>) -> Parsed<Option<Expr>> {

@@ -1,11 +1,15 @@
 //! From the text of a spec to its [syntax tree](tree), and back. What names mean is left to
 //! [`lower`](crate::lower).
 
+mod chinese;
+mod commas;
 mod cursor;
 mod expr;
 mod fault;
 mod layout;
 mod lexer;
+mod logic;
+mod pasted;
 mod print;
 mod properties;
 mod rules;
@@ -16,13 +20,12 @@ mod types;
 
 pub(crate) use fault::{Limit, Mistake, rewritten};
 pub use fault::{SpecError, SpecFault};
-pub(crate) use layout::refuse_second_group;
 pub(crate) use types::{is_range, set_word};
 
 use self::cursor::Cursor;
-use self::lexer::Line;
+use self::lexer::{Class, Line, Token};
 use self::source::Source;
-use self::tree::{Broken, Expr};
+use self::tree::{Broken, Expr, Subtask};
 use crate::text::{Located, Place};
 
 pub(crate) type Parsed<T> = Result<T, Mistake>;
@@ -65,6 +68,7 @@ pub(crate) fn parse(text: &str) -> Result<Document, SpecError> {
     let source = Source::new(text);
     let lines = lexer::lines(source.normalised()).map_err(|mistake| source.locate(mistake))?;
     let mut parser = Parser { text: source.normalised(), ..Parser::default() };
+    let lines = pasted::tidied(&source, lines, &mut parser.warnings);
     let tree = parser.spec(&lines).map_err(|mistake| source.locate(mistake))?;
     let warnings = parser.warnings;
     Ok(Document { source, tree, warnings })
@@ -75,23 +79,43 @@ impl<'a> Parser<'a> {
         let mut layout = Vec::new();
         let mut rules = Vec::new();
         let mut promises = Vec::new();
+        let mut subtasks: Vec<Subtask> = Vec::new();
         let mut after_where = false;
+        let mut in_subtask = false;
+        // That of a `subtask` with no rule after its colon. It has the lines that are indented deeper.
+        let mut heading_indent = None;
         for line in lines {
             let mut cursor = Cursor::new(self.text, &line.tokens);
             if cursor.eat("where") || cursor.eat("Where") {
                 after_where = true;
                 cursor.eat(":");
             }
+            heading_indent = heading_indent.filter(|&indent| line.indent > indent);
+            in_subtask &= line.follows_semicolon || heading_indent.is_some();
+            if let Some(subtask) = subtask_heading(&mut cursor)? {
+                if subtasks.len() == Limit::Subtasks.most() {
+                    return Err(Limit::Subtasks.exceeded().at(cursor.whole()));
+                }
+                subtasks.push(subtask);
+                in_subtask = true;
+                heading_indent = if cursor.is_done() { Some(line.indent) } else { None };
+            }
             match line.promise {
                 Some(promise) => promises.push(promise.into()),
                 None if cursor.is_done() => {}
-                None if after_where || line.is_rule() => rules.push(cursor),
+                None if in_subtask => rules.push((Some(subtasks.len() - 1), cursor.rest())),
+                None if after_where || line.is_rule() => rules.push((None, cursor.rest())),
                 None => layout.push(line),
             }
         }
+        self.all_names.extend(rules.iter().flat_map(|(_, tokens)| hidden_names(tokens)));
         let layout = self.layout(&layout);
-        let rules = rules.into_iter().map(|rule| self.rule(rule)).collect::<Parsed<_>>()?;
-        Ok(tree::Spec { layout, rules, promises, names: self.all_names.iter().map(|&name| name.into()).collect() })
+        let mut common = Vec::new();
+        for (subtask, tokens) in rules {
+            subtask.map_or(&mut common, |at| &mut subtasks[at].rules).extend(self.rules(tokens)?);
+        }
+        let names = self.all_names.iter().map(|&name| name.into()).collect();
+        Ok(tree::Spec { layout, rules: common, subtasks, promises, names })
     }
 
     /// What stands in the tree for the rest of a line whose parsing has stopped at `mistake`.
@@ -103,4 +127,38 @@ impl<'a> Parser<'a> {
         self.finished.retain(|earlier| earlier.span.start < expr.span.start);
         self.finished.push(expr.clone());
     }
+}
+
+/// Takes `subtask 30:`, `subtask:` or `Subtask 1 (30 points):`, if the line starts so.
+fn subtask_heading(line: &mut Cursor<'_, '_>) -> Parsed<Option<Subtask>> {
+    let mut ahead = line.clone();
+    ahead.example = "subtask 30: N <= 1000";
+    if !ahead.eat_any(&["subtask", "Subtask"]) {
+        return Ok(None);
+    }
+    let not_points = ahead.unexpected();
+    let mut points = ahead.eat_class(Class::Number);
+    if ahead.eat("(") {
+        points = ahead.eat_class(Class::Number);
+        if !ahead.eat_any(&["points", "pts", "%"]) || !ahead.eat(")") {
+            return Ok(None);
+        }
+    }
+    if !ahead.eat(":") {
+        return Ok(None);
+    }
+    let points = points.map(|points| points.text.parse().map_err(|_| not_points)).transpose()?;
+    line.at = ahead.at;
+    Ok(Some(Subtask { points, rules: Vec::new() }))
+}
+
+/// The names of `N, M are hidden`, which the layout uses before the rules are parsed.
+fn hidden_names<'a>(rule: &[Token<'a>]) -> Vec<&'a str> {
+    let subjects = rule.windows(2).position(|pair| pair[0].is_verb() && pair[1].text == "hidden").unwrap_or(0);
+    if rule.iter().any(Token::is_text_unit) {
+        return Vec::new();
+    }
+    let listed = rule[..subjects].rchunks(2).take_while(|pair| [",", "and"].contains(&pair[0].text)).count();
+    let names = rule[..subjects].iter().rev().step_by(2).take(listed + 1);
+    names.filter(|token| token.class == Class::Name).map(|token| token.text).collect()
 }

@@ -1,12 +1,11 @@
 //! Printing a tree as text that parses to an equal tree. The tree keeps the brackets that were
 //! written, so none are added.
 
+mod property;
+
 use std::fmt::{Display, Formatter, Result};
 
-use super::tree::{
-    Alphabet, Chain, Characters, Interval, Item, Letters, Operator, Part, Positions, Property, Rule, Spanned, Spec,
-    Subject, Subscript, Term,
-};
+use super::tree::{Chain, Item, Letters, Operator, Part, Positions, Property, Rule, Spanned, Spec, Subscript, Term};
 
 const INDENT: usize = 2;
 /// Stands for what did not parse.
@@ -38,6 +37,14 @@ impl Display for Spec {
         for rule in &self.rules {
             writeln!(f, "{rule}")?;
         }
+        for subtask in &self.subtasks {
+            f.write_str("subtask")?;
+            if let Some(points) = subtask.points {
+                write!(f, " {points}")?;
+            }
+            let gap = if subtask.rules.is_empty() { "" } else { " " };
+            writeln!(f, ":{gap}{}", Joined(&subtask.rules, "; "))?;
+        }
         for promise in &self.promises {
             // After a space, `//` would start a comment.
             let gap = if promise.starts_with("//") { "" } else { " " };
@@ -54,19 +61,18 @@ fn write_parts(f: &mut Formatter<'_>, parts: &[Spanned<Part>], indent: usize) ->
             Part::Line(line) => writeln!(f, "{}", Joined(line, " "))?,
             Part::Blank => writeln!(f, "blank line")?,
             Part::Lines { count, line } => writeln!(f, "{count} lines: {}", Joined(line, " "))?,
-            Part::OneOf { count, forms } => {
-                writeln!(f, "{count} lines, each one of:")?;
-                for form in forms {
-                    writeln!(f, "{:indent$}{}", "", Joined(form, " "), indent = indent + INDENT)?;
+            Part::OneOf { count, queries } => {
+                let unit = if queries.iter().all(|query| query.further.is_empty()) { "lines" } else { "groups" };
+                writeln!(f, "{count} {unit}, each one of:")?;
+                for query in queries {
+                    writeln!(f, "{:indent$}{}", "", Joined(&query.first, " "), indent = indent + INDENT)?;
+                    write_parts(f, &query.further, indent + 2 * INDENT)?;
                 }
             }
-            Part::Group { count, parts, is_inline: true } => {
-                write!(f, "{count} tests: ")?;
-                write_parts(f, parts, 0)?;
-            }
-            Part::Group { count, parts, is_inline: false } => {
-                writeln!(f, "{count} tests:")?;
-                write_parts(f, parts, indent + INDENT)?;
+            Part::Group { count, parts, is_inline, is_tests } => {
+                let unit = if *is_tests { "tests" } else { "groups" };
+                write!(f, "{count} {unit}:{}", if *is_inline { ' ' } else { '\n' })?;
+                write_parts(f, parts, if *is_inline { 0 } else { indent + INDENT })?;
             }
             Part::Broken { .. } => writeln!(f, "{BROKEN}")?,
         }
@@ -81,6 +87,7 @@ impl Display for Item {
             Self::Quoted(words) => write!(f, "\"{words}\""),
             Self::Value { name, length: None } => name.fmt(f),
             Self::Value { name, length: Some(length) } => write!(f, "{name}[{length}]"),
+            Self::Repeated { items, length } => write!(f, "({})[{length}]", Joined(items, " ")),
             Self::Broken(_) => f.write_str(BROKEN),
         }
     }
@@ -103,12 +110,21 @@ impl Display for Rule {
             Self::Property { subject, property } => {
                 let is_singular = subject.names.len() == 1 || matches!(property, Property::Graph { .. });
                 let verb = match property {
-                    Property::In(_) => "",
+                    Property::In(_) | Property::Among(_) | Property::Matches(_) => "",
                     _ if is_singular => "is ",
                     _ => "are ",
                 };
                 return write!(f, "{subject} {verb}{property}");
             }
+            Self::InSet { values, items } => {
+                return write!(f, "{} in {{{}}}", Joined(values, ", "), Joined(items, ", "));
+            }
+            Self::All(rules) => return Joined(&Vec::from_iter(rules.iter().map(Operand)), " and ").fmt(f),
+            Self::Any(rules) => return Joined(&Vec::from_iter(rules.iter().map(Operand)), " or ").fmt(f),
+            Self::If { condition, then } if matches!(condition.node, Self::If { .. }) => {
+                return write!(f, "if ({condition}) then {then}");
+            }
+            Self::If { condition, then } => return write!(f, "if {condition} then {then}"),
             Self::Broken(_) => return f.write_str(BROKEN),
         };
         match positions {
@@ -118,69 +134,21 @@ impl Display for Rule {
     }
 }
 
+/// A rule beside `and` or `or`, in brackets if it is made of rules.
+struct Operand<'a>(&'a Spanned<Rule>);
+
+impl Display for Operand<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        match &self.0.node {
+            compound @ (Rule::All(_) | Rule::Any(_) | Rule::If { .. }) => write!(f, "({compound})"),
+            simple => simple.fmt(f),
+        }
+    }
+}
+
 impl Display for Positions {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         write!(f, "({} <= i {} {})", self.first, if self.excludes_last { "<" } else { "<=" }, self.last)
-    }
-}
-
-impl Display for Subject {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        let names = Joined(&self.names, ", ");
-        let together = if self.together { " together" } else { "" };
-        if self.is_tuple { write!(f, "({names}){together}") } else { write!(f, "{names}{together}") }
-    }
-}
-
-impl Display for Property {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        match self {
-            Self::In(items) => write!(f, "in {{{}}}", Joined(items, ", ")),
-            Self::Real { decimals } => write!(f, "real with {decimals} decimals"),
-            Self::Text { shortest, longest: None, alphabet } => write!(f, "{shortest} {alphabet}"),
-            Self::Text { shortest, longest: Some(longest), alphabet } => write!(f, "{shortest}..{longest} {alphabet}"),
-            Self::Unchecked(words) => Joined(words, " ").fmt(f),
-            Self::Distinct => f.write_str("distinct"),
-            Self::Graph { is_tree, is_simple, is_connected, labels } => {
-                let simple = if *is_simple { "simple " } else { "" };
-                let connected = if *is_connected { "connected " } else { "" };
-                write!(f, "a {simple}{connected}{} on {labels}", if *is_tree { "tree" } else { "graph" })
-            }
-            Self::Sorted { strictly: false, falling: false } => f.write_str("sorted"),
-            Self::Sorted { strictly: false, falling: true } => f.write_str("non-increasing"),
-            Self::Sorted { strictly: true, falling: false } => f.write_str("strictly increasing"),
-            Self::Sorted { strictly: true, falling: true } => f.write_str("strictly decreasing"),
-            Self::Permutation(labels) => write!(f, "a permutation of {labels}"),
-            Self::Even => f.write_str("even"),
-            Self::Odd => f.write_str("odd"),
-            Self::Prime => f.write_str("prime"),
-        }
-    }
-}
-
-impl Display for Interval {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        write!(f, "{}..{}", self.first, self.last)
-    }
-}
-
-impl Display for Alphabet {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        match self {
-            Self::Digits => f.write_str("digits"),
-            Self::From(parts) => write!(f, "chars from {}", Joined(parts, " ")),
-        }
-    }
-}
-
-impl Display for Characters {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        match self {
-            // Touching the dash, it would be the full stop that ends the line.
-            Self::Range(first, '.') => write!(f, "{first}- ."),
-            Self::Range(first, last) => write!(f, "{first}-{last}"),
-            Self::Quoted(listed) => write!(f, "\"{listed}\""),
-        }
     }
 }
 

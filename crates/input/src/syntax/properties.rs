@@ -2,11 +2,11 @@
 
 use super::cursor::Cursor;
 use super::lexer::{Class, Token};
-use super::tree::{Expr, Interval, Property, Rule, Subject};
+use super::tree::{Expr, GraphClass, Interval, Property, Rule, Spanned, Subject};
 use super::{GRAPH_EXAMPLE, Parsed, Parser, SpecFault, types};
 
 /// The properties that are fixed words.
-const QUALITIES: [(&[&str], Property); 8] = [
+const QUALITIES: [(&[&str], Property); 12] = [
     (&["sorted"], Property::Sorted { strictly: false, falling: false }),
     (&["non", "-", "decreasing"], Property::Sorted { strictly: false, falling: false }),
     (&["non", "-", "increasing"], Property::Sorted { strictly: false, falling: true }),
@@ -15,6 +15,10 @@ const QUALITIES: [(&[&str], Property); 8] = [
     (&["even"], Property::Even),
     (&["odd"], Property::Odd),
     (&["prime"], Property::Prime),
+    (&["symmetric"], Property::Symmetric),
+    (&["hidden"], Property::Hidden),
+    (&["balanced", "brackets"], Property::Balanced),
+    (&["balanced"], Property::Balanced),
 ];
 
 impl<'a> Parser<'a> {
@@ -26,6 +30,13 @@ impl<'a> Parser<'a> {
             return Err(line.unexpected());
         }
         let subject = self.subject(line)?;
+        if line.eat_class(Class::Verb).is_some() {
+            line.example = "S matches \"[a-z]{1,10}\"";
+            let quoted = line.expect_class(Class::Quoted)?;
+            line.finish()?;
+            let pattern = Spanned { node: quoted.inside().into(), span: quoted.span.clone() };
+            return Ok(Rule::Property { subject, property: Property::Matches(pattern) });
+        }
         if !line.eat_any(&["is", "are"]) && !line.sees(&["in"]) {
             return Err(line.unexpected());
         }
@@ -52,8 +63,14 @@ impl<'a> Parser<'a> {
         {
             return Ok(Property::In(types::set_items(set)));
         }
+        if subject.is_plain() && line.eat("in") {
+            line.example = "x in A";
+            let list = line.expect_class(Class::Name)?.to_name();
+            line.finish()?;
+            return Ok(Property::Among(list));
+        }
         if subject.is_plain() && line.eat("real") {
-            return Ok(Property::Real { decimals: types::decimals(line)? });
+            return Ok(Property::Real(types::decimals(line)?));
         }
         if line.sees(&["in"]) || line.sees(&["real"]) {
             return Ok(Property::Unchecked(line.rest().iter().map(|token| token.text.into()).collect()));
@@ -93,22 +110,34 @@ impl<'a> Parser<'a> {
 
     fn graph(&mut self, line: &mut Cursor<'_, 'a>) -> Parsed<Property> {
         line.example = GRAPH_EXAMPLE;
-        line.expect("a")?;
-        let mut is_simple = false;
-        let mut is_connected = false;
+        line.expect_any(&["a", "an"])?;
+        let mut class = GraphClass::default();
         loop {
-            if line.eat("simple") {
-                is_simple = true;
-            } else if line.eat("connected") {
-                is_connected = true;
-            } else if !line.eat("undirected") {
-                break;
-            }
+            let word = match line.peek().map(|token| token.text) {
+                Some("simple") => &mut class.simple,
+                Some("connected") => &mut class.connected,
+                Some("directed") => &mut class.directed,
+                Some("acyclic") => &mut class.acyclic,
+                Some("bipartite") => &mut class.bipartite,
+                _ if line.eat("undirected") => continue,
+                _ => break,
+            };
+            *word = true;
+            line.at += 1;
         }
-        let is_tree = line.sees(&["tree"]);
-        line.expect_any(&["tree", "graph"])?;
+        // `directed tree` could mean edges towards the root, away from it, or either way.
+        if !class.directed && (line.sees(&["tree"]) || line.sees(&["forest"])) {
+            class = GraphClass {
+                acyclic: true,
+                connected: class.connected || line.sees(&["tree"]),
+                ..GraphClass::default()
+            };
+            line.at += 1;
+        } else {
+            line.expect("graph")?;
+        }
         line.expect("on")?;
-        Ok(Property::Graph { is_tree, is_simple, is_connected, labels: self.interval(line)? })
+        Ok(Property::Graph { class, labels: self.interval(line)? })
     }
 
     fn quality(&mut self, line: &mut Cursor<'_, 'a>, subject: &Subject) -> Parsed<Property> {
@@ -119,6 +148,9 @@ impl<'a> Parser<'a> {
             line.example = "P is a permutation of 1..N";
             line.expect("of")?;
             return Ok(Property::Permutation(self.interval(line)?));
+        }
+        if let Some(integer) = integer(line) {
+            return Ok(integer);
         }
         let name = subject.names[0].node.clone();
         let fault = if line.sees(&["increasing"]) {
@@ -134,4 +166,17 @@ impl<'a> Parser<'a> {
         line.expect("..")?;
         Ok(Interval { first, last: self.expr(line)? })
     }
+}
+
+/// Takes `an integer`, `positive integers` and the like.
+fn integer(line: &mut Cursor<'_, '_>) -> Option<Property> {
+    let mut ahead = line.clone();
+    ahead.eat_any(&["a", "an"]);
+    let signs: [(&[&str], u8); 3] = [(&["positive"], 1), (&["non", "-", "negative"], 0), (&["nonnegative"], 0)];
+    let least = signs.into_iter().find(|(words, _)| ahead.eat_all(words)).map(|(_, least)| least);
+    if !ahead.eat_any(&["integer", "integers"]) {
+        return None;
+    }
+    *line = ahead;
+    Some(Property::Integer { least })
 }

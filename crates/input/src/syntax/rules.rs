@@ -1,23 +1,44 @@
 //! Comparisons, and the rule that two tuples differ.
 
 use super::cursor::Cursor;
-use super::lexer::Token;
+use super::lexer::{Class, Token};
 use super::tree::{Chain, Comparison, Expr, Positions, Rule, Spanned};
-use super::{Parsed, Parser, SpecFault, traps, types};
+use super::{Parsed, Parser, SpecFault, commas, traps, types};
+
+/// Whether a rule holds by itself, and so may give a name its type.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Standing {
+    Always,
+    /// Inside `if` or `or`.
+    Conditional,
+}
 
 impl<'a> Parser<'a> {
     /// # Errors
     /// At a mistake in a type. Any other makes the rule [broken](Rule::Broken).
-    pub(super) fn rule(&mut self, mut line: Cursor<'_, 'a>) -> Parsed<Spanned<Rule>> {
+    pub(super) fn simple_rule(&mut self, mut line: Cursor<'_, 'a>, standing: Standing) -> Parsed<Spanned<Rule>> {
         self.finished.clear();
         types::check_stated_type(line.clone())?;
-        let rule = if line.rest().iter().any(Token::is_verb) {
+        let rule = if tests_set(&line, standing) {
+            self.in_set(&mut line)
+        } else if line.rest().iter().any(Token::is_verb) {
             self.property_rule(&mut line)
         } else {
             self.comparison(&mut line)
         };
         let node = rule.unwrap_or_else(|mistake| Rule::Broken(self.broken(mistake)));
         Ok(Spanned { node, span: line.whole() })
+    }
+
+    fn in_set(&mut self, line: &mut Cursor<'_, 'a>) -> Parsed<Rule> {
+        line.example = "x + y in {1, 2}";
+        let values = self.side(line)?;
+        line.eat_any(&["is", "are"]);
+        line.expect("in")?;
+        let set = line.expect_class(Class::Set)?;
+        types::check_set(set)?;
+        line.finish()?;
+        Ok(Rule::InSet { values, items: types::set_items(set) })
     }
 
     fn comparison(&mut self, line: &mut Cursor<'_, 'a>) -> Parsed<Rule> {
@@ -35,7 +56,7 @@ impl<'a> Parser<'a> {
             chain.links.push((Comparison::Equal, vec![Expr::broken(self.broken(mistake))]));
             return Ok(Rule::Comparison { chain, positions: None });
         }
-        Ok(Rule::Comparison { chain, positions })
+        Ok(commas::separated(chain, positions))
     }
 
     /// Statements end rules with `(1 <= i <= N)`. If `line` ends so, it is cut before that.
@@ -56,7 +77,7 @@ impl<'a> Parser<'a> {
     }
 
     /// One expression, or several with commas. A comma that ends the line is punctuation.
-    fn side(&mut self, line: &mut Cursor<'_, 'a>) -> Parsed<Vec<Expr>> {
+    pub(super) fn side(&mut self, line: &mut Cursor<'_, 'a>) -> Parsed<Vec<Expr>> {
         let mut side = vec![self.expr(line)?];
         while line.rest().len() > 1 && line.eat(",") {
             side.push(self.expr(line)?);
@@ -88,4 +109,15 @@ impl<'a> Parser<'a> {
         line.expect(")")?;
         Ok(items)
     }
+}
+
+/// Whether the rule has a set that is no type: it is conditional, or about more than plain names.
+fn tests_set(line: &Cursor<'_, '_>, standing: Standing) -> bool {
+    let mut ahead = line.clone();
+    ahead.eat("(");
+    let names = ahead.names().unwrap_or_default();
+    ahead.eat(")");
+    ahead.eat("together");
+    let is_about_names = names.iter().all(|name| name.text != "type") && ahead.peek().is_some_and(Token::is_verb);
+    line.rest().iter().any(|token| token.class == Class::Set) && (standing == Standing::Conditional || !is_about_names)
 }

@@ -28,10 +28,18 @@ const COMMANDS: &[(&str, &str)] = &[
     ("\\dots", "..."),
     ("\\cdot", "×"),
     ("\\in", " in "),
+    ("\\sum", "∑"),
+    ("\\min", "min"),
+    ("\\max", "max"),
+    ("\\lvert", "|"),
+    ("\\rvert", "|"),
+    ("\\vert", "|"),
 ];
 const SIGNS: &[(&str, &str)] = &[
     ("\\{", "{"),
     ("\\}", "}"),
+    ("\\%", "%"),
+    ("・", "•"),
     ("\\,", " "),
     ("\\ ", " "),
     ("$", ""),
@@ -90,6 +98,13 @@ impl Source {
         &self.normalised
     }
 
+    /// The line, as it is written, that has this byte of the normalised text.
+    pub(super) fn written_line(&self, at: usize) -> &str {
+        let at = self.written.floor_char_boundary(self.origins[at].start);
+        let start = self.written[..at].rfind('\n').map_or(0, |end| end + 1);
+        self.written[start..].lines().next().unwrap_or("")
+    }
+
     /// The mistake with its caret in the written text.
     pub(crate) fn locate(&self, Mistake { fault, span }: Mistake) -> SpecError {
         let end = span.end.checked_sub(1).map_or(0, |last| self.origins[last].end);
@@ -138,10 +153,17 @@ impl Normaliser<'_> {
                 self.replace(c.len_utf8(), plain(c).map_or("", |c| c.encode_utf8(&mut buffer)));
             }
             in_exponent = superscript.is_some();
-            if !is_quoted && (self.normalised.ends_with("promise:") || self.normalised.ends_with("//")) {
+            if !is_quoted && (self.starts_promise() || self.normalised.ends_with("//")) {
                 return self.keep(&line[self.done - start..]);
             }
         }
+    }
+
+    /// In the middle of a pasted sentence, `保证：` only brings in its rules.
+    fn starts_promise(&self) -> bool {
+        let starts_rule = |before: &str| before.is_empty() || before.ends_with(['\n', ';']);
+        self.normalised.ends_with("promise:")
+            || self.normalised.strip_suffix("保证:").is_some_and(|before| starts_rule(before.trim_end_matches(' ')))
     }
 
     /// The command or sign that `rest` starts with, and its plain spelling.

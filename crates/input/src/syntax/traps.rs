@@ -19,10 +19,14 @@ pub(super) fn refuse_grouped_digits(line: &Cursor<'_, '_>) -> Parsed<()> {
                 .filter(|after| after.span.start == comma.span.end && (depth == 0 || after.text.starts_with('0'))),
             following => following.first(),
         };
+        // `N <= 100,100 <= M` is two rules.
+        let starts_rule = matches!(&line.rest()[at + 1..], [_, after, sign, ..] if sign.is_comparison() && !after.text.starts_with('0'))
+            && line.rest()[..at].iter().any(Token::is_comparison);
         let goes_on = span.as_ref().is_none_or(|span| span.end == before.span.end);
         if let Some(after) = group.filter(|after| after.class == Class::Number && after.text.len() == 3)
             && before.class == Class::Number
             && goes_on
+            && !starts_rule
         {
             if span.is_none() {
                 digits += before.text;

@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::lexer::{Class, Token};
-use super::tree::{Alphabet, Characters, Spanned};
+use super::tree::{Alphabet, Characters, Decimals, Spanned};
 use super::{Limit, Parsed, SpecFault};
 
 const LARGEST_ALPHABET: usize = 256;
@@ -15,6 +15,9 @@ pub(super) fn check_stated_type(mut rule: Cursor<'_, '_>) -> Parsed<()> {
     }
     let has_verb = rule.eat_any(&["is", "are"]);
     if rule.eat("in") {
+        if rule.peek().is_some_and(|list| list.class == Class::Name) {
+            return Ok(());
+        }
         rule.example = SET_EXAMPLE;
         check_set(rule.expect_class(Class::Set)?)?;
         rule.finish()?;
@@ -41,20 +44,25 @@ pub(crate) fn set_word(item: &str) -> &str {
     word.strip_prefix('\'').and_then(|word| word.strip_suffix('\'')).unwrap_or(word)
 }
 
-fn check_set(set: &Token<'_>) -> Parsed<()> {
-    let is_unusable = |word: &str| {
-        word.is_empty() || word.starts_with("..") || word.contains(|c: char| c.is_whitespace() || c.is_control())
+pub(super) fn check_set(set: &Token<'_>) -> Parsed<()> {
+    let is_unusable = |item: &String| {
+        let word = set_word(item);
+        word.is_empty() || item.starts_with("..") || word.contains(|c: char| c.is_whitespace() || c.is_control())
     };
-    if set_items(set).iter().any(|item| is_unusable(set_word(item))) {
+    if set_items(set).iter().any(is_unusable) {
         return Err(SpecFault::UnexpectedText { found: set.text.into(), line: SET_EXAMPLE.into() }.at(set.span.clone()));
     }
     Ok(())
 }
 
 /// The rest of the rule after `real`.
-pub(super) fn decimals(rule: &mut Cursor<'_, '_>) -> Parsed<u32> {
+pub(super) fn decimals(rule: &mut Cursor<'_, '_>) -> Parsed<Decimals> {
     rule.example = "X is real with 3 decimals";
-    rule.expect("with")?;
+    if !rule.eat("with") {
+        rule.finish()?;
+        return Ok(Decimals::Any);
+    }
+    let is_most = rule.eat_all(&["up", "to"]) || rule.eat_all(&["at", "most"]);
     let count = rule.expect_class(Class::Number)?;
     rule.expect_any(&["decimals", "decimal"])?;
     let decimals = match count.text.parse() {
@@ -62,7 +70,7 @@ pub(super) fn decimals(rule: &mut Cursor<'_, '_>) -> Parsed<u32> {
         _ => return Err(Limit::Decimals.exceeded().at(count.span.clone())),
     };
     rule.finish()?;
-    Ok(decimals)
+    Ok(if is_most { Decimals::UpTo(decimals) } else { Decimals::Exactly(decimals) })
 }
 
 /// The rest of the rule from `chars` or `digits` on. The lengths before that are passed over.

@@ -36,6 +36,10 @@ pub enum ReadFault {
     RowLength { wanted: usize, count: usize },
     #[error("{found:?} is not a letter from A to Z")]
     NotALetter { found: String },
+    #[error("{name} must be a number such as 1.5, not {found:?}")]
+    NotAReal { name: String, found: String },
+    #[error("{name} may have {decimals} decimals at most, not {found:?}")]
+    TooManyDecimals { name: String, found: String, decimals: u32 },
 }
 
 /// A run of characters between spaces.

@@ -34,6 +34,20 @@ fn a_finite_spec_is_listed_whole() {
         "t n\nt tests: A[n]\n0 <= t <= 1; 1 <= n <= 2; A = 1; A is distinct",
         "N; A[N]; 1 <= N <= 2; 0 <= A <= 2; A[i+1] % A[i] = 0",
         "S N; S is 1..2 chars from \"12\"; N is prime; 0 <= N <= len(S) + 1",
+        "N; p[N]; 1 <= N <= 3; p = -1 or 1 <= p <= N and p != i",
+        "N; N lines: c x; 1 <= N <= 2; c in {1, 2}; if c = 1 then 1 <= x <= N; if c = 2 then x in {0, 4}",
+        "x N; A[N]; y; 0 <= N <= 2; 1 <= A <= 3; x in A; y = 0 or y in A; 0 <= y <= 4",
+        "t N; A[N]; t in {1, 2}; 1 <= N <= 3; 1 <= A <= 2; if t = 1 then A is distinct",
+        "Q\nQ groups, each one of:\n 1 K\n  K lines: u v\n 2\n1 <= Q <= 2; 0 <= K <= 1; 1 <= u <= v <= 2",
+        "N; (x y)[N]; N-1 lines: D[N-i]; 1 <= N <= 3; x = 1; 1 <= y <= i; 0 <= D <= 1",
+        "N; N lines: d[N]; 1 <= N <= 3; 0 <= d <= 1; d is symmetric; d[i][i] = 0",
+        "N M; M lines: u v; 1 <= N <= 3; 0 <= M <= 3; (u, v) is a simple directed acyclic graph on 1..N",
+        "N M; M lines: u v; 1 <= N <= 3; 0 <= M <= 2; (u, v) is a forest on 1..N",
+        "N; S; 1 <= N <= 2; S matches \"1|2?2|12\"; len(S) = N",
+        "S; S is 1..2 chars from \"12\"; S is strictly decreasing",
+        "A[N] 0; M lines: a b; 1 1; N, M are hidden; 0 <= N, M <= 2; 0 <= A, a, b <= 1",
+        "N; A[N]; 1 <= N <= 4; 0 <= A <= 4; A is distinct; 3 <= sum(A) <= 4",
+        "T K\nT tests: A[2]\n0 <= T <= 1; 0 <= K <= 3; 1 <= A <= 2; sum(A) <= K",
     ] {
         let spec = spec(text);
         let mut expected = BTreeSet::new();

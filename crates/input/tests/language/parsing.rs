@@ -17,8 +17,7 @@ fn every_trap_gets_its_fix() {
         ("A[5]; 1 <= A <= 3; sum(A) > 15", "no value meets"),
         ("N; 1 <= N <= 2×105", "write `1 <= N <= 2×10^5`"),
         ("N; 1 <= N <= 1,000,000", "write `1 <= N <= 1000000`"),
-        ("T D; 1<=T<=9, 1<=D<=T", "write `1<=T<=9; 1<=D<=T`"),
-        ("T D; 1 <= D <= T, T <= 9", "write `1 <= D <= T; T <= 9`"),
+        ("T D; 1 <= T <= 9; 1 <= D <= T, 9", "write `1 <= D <= T; 9`"),
         (
             "2 lines: x y; x, y are distinct",
             "`(x, y) are distinct`, `x, y together are distinct` or `x is distinct; y is distinct`",
@@ -34,7 +33,7 @@ fn every_trap_gets_its_fix() {
         ("N i", "reserved"),
         ("N N", "twice"),
         ("2 lines: K; A[K]", "K is not one number"),
-        ("2 tests:\n 2 tests: a", "only one `tests`"),
+        ("2 lines:\n a\n b", "write `groups`"),
         ("2 tests:\na", "indented"),
         ("2 lines, each one of:\n 1 x\n 1 y", "different fixed word"),
         ("S; S is 2 chars from a-z; S <= 5", "S is text"),
@@ -70,6 +69,24 @@ fn every_trap_gets_its_fix() {
         ("A[2]; sum(A) is even", "`sum(A) % 2 = 0`"),
         ("2 lines, each one of:\n + x", "`\"+\" x`"),
         ("N; N lines: \"x\"; 1 <= N <= 10^10", "1000000 lines"),
+        ("N A; 1 <= N, A <= 9; if N = 1 then A is prime", "cannot be a condition"),
+        ("A[2] B[2]; 1 <= A, B <= 9; if A = 1 then B is sorted", "cannot be a condition"),
+        ("A[2] N; 1 <= A, N <= 9; if A is sorted then N = 1", "`A is sorted` cannot be a condition"),
+        ("N; 1 <= N <= 9\nsubtask 30: M <= 5", "line 2: M is not in the layout"),
+        ("N; 1 <= N <= 9\nsubtask 30: N > 9", "no value meets"),
+        ("S; S matches \"[a-\"", "not a pattern"),
+        ("S; S matches \"[a-z]+\"", "add `len(S) <= 100`"),
+        ("S; S matches \"[ab]*a[ab]{20}\"", "too large"),
+        ("S N; S matches \"[a-z ]{3}\"; N = 1", "end of its line"),
+        ("S; S is 3 chars from \"()\"; S is balanced brackets", "no value meets"),
+        ("N; A[N]; N is hidden", "on no line"),
+        ("A[2]; N is hidden", "on no line"),
+        ("A[N*N]; N is hidden", "plain length"),
+        ("N lines: A[N]; N is hidden", "plain length"),
+        ("N lines: a; b; N is hidden", "where the N items end"),
+        ("A[3]; A is symmetric", "not a matrix"),
+        ("2 groups, each one of:\n 1\n  2 lines: A[2]", "further lines"),
+        ("x A[2]; x in x", "not a list"),
         ("N; 1 <= N <=", "ends too early"),
         (&format!("N; N < {}1{}", "(".repeat(40), ")".repeat(40)), "32 levels"),
         (&"N\n".repeat(40_000), "65536 bytes"),
@@ -179,7 +196,10 @@ proptest! {
                 prop_assert_eq!(first(&printed), first(&spec));
                 for input in spec.generate(1, Size::Small).into_iter().chain(spec.enumerate_tiny().take(2)) {
                     assert_round_trip(&spec, &input.to_string());
-                    assert_round_trip(&spec, &input.shrink(|text| text.len() % 3 != 0, || false).to_string());
+                    // Damage can fix a large size, and then every value gets its tries.
+                    let tries = std::cell::Cell::new(0);
+                    let stop = || tries.replace(tries.get() + 1) > 1000;
+                    assert_round_trip(&spec, &input.shrink(|text| text.len() % 3 != 0, stop).to_string());
                 }
             }
         }

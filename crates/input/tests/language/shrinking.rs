@@ -144,3 +144,26 @@ fn a_list_that_must_keep_its_sum() {
     let start = given("N; A[N]; 1 <= N <= 50; 1 <= A <= 99", [40].into_iter().chain([1; 40]));
     shrinks(&start, fails, "3\n1 1 38\n", 150);
 }
+
+#[test]
+fn shaped_inputs_keep_their_shape() {
+    let deep = |text: &str| text.contains("(((");
+    shrinks(
+        &failing("N; S; N <= 2000; S is N chars from \"()\"; S is balanced brackets", deep),
+        deep,
+        "6\n((()))\n",
+        60,
+    );
+    let late = |text: &str| text.lines().skip(1).any(|time| time > "19:30");
+    let times = "N; N lines: S; 1 <= N <= 500; S matches \"([01][0-9]|2[0-3]):[0-5][0-9]\"";
+    shrinks(&failing(times, late), late, "1\n20:00\n", 80);
+    let far = |text: &str| numbers(text)[1..].iter().any(|&distance| distance >= 50);
+    let matrix = "N; N lines: d[N]; 1 <= N <= 60; 0 <= d <= 99; d is symmetric; d[i][i] = 0";
+    shrinks(&failing(matrix, far), far, "2\n0 50\n50 0\n", 80);
+    let long = |text: &str| text.lines().count() > 2;
+    let ended = "N lines: a b; 0 0; N is hidden; 0 <= N <= 999; 0 <= a, b <= 99";
+    shrinks(&failing(ended, long), long, "0 1\n0 1\n0 0\n", 80);
+    let large = |text: &str| numbers(text).last() >= Some(&500);
+    let members = "N; A[N]; x; 1 <= N <= 999; 1 <= A <= 10^9; x in A";
+    shrinks(&failing(members, large), large, "1\n500\n500\n", 120);
+}

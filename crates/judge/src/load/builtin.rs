@@ -1,7 +1,7 @@
 use upsolve_problems::Builtin;
 
 use super::stated::{Layout, Method, Pair, Stated, StatedGroup};
-use crate::problem::Data;
+use crate::problem::{Data, Description};
 
 /// All that the built-in problem has, apart from its name and its tests.
 pub(super) fn stated(builtin: &'static Builtin) -> Stated {
@@ -9,7 +9,7 @@ pub(super) fn stated(builtin: &'static Builtin) -> Stated {
     Stated {
         url: Some(builtin.urls()[0].into()),
         builtin: Some(builtin),
-        spec: Some(Data::Text(builtin.spec().into())),
+        spec: Some(Description::Written(Data::Text(builtin.spec().into()))),
         time: Some(builtin.time_limit()),
         slow_time: Some(builtin.slow_language_time_limit()),
         memory: Some(builtin.memory_limit()),

@@ -12,6 +12,7 @@ use super::luogu;
 use super::stated::{Layout, Method, Pair, Stated};
 use super::yaml::Yaml;
 use crate::compare::{Comparison, LetterCase};
+use crate::problem::Data;
 use crate::unpacked::shown;
 use crate::{Config, Convention, Fault};
 
@@ -112,8 +113,8 @@ impl Reader<'_> {
                 self.unused.push(format!("cases: {}", case["input"]));
                 continue;
             };
-            if answer.is_some() {
-                pair.answer = answer;
+            if let Some(answer) = answer {
+                pair.answer = Some(Data::File(answer));
             }
             // A test in several subtasks needs to pass only the most generous to earn something.
             let limits = self.limits(&case["time"], &case["memory"]).over(of_subtask.clone());

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::stated::{Layout, Method, Pair, Stated};
 use super::yaml::Yaml;
+use crate::problem::Data;
 use crate::unpacked::shown;
 use crate::{Convention, Error, Fault, files};
 
@@ -43,7 +44,7 @@ pub(super) fn add_programs(folder: &Path, layout: &mut Layout) {
 
 /// A test is listed under the name of either of its files.
 fn file_names(pair: &Pair) -> impl Iterator<Item = String> {
-    pair.input.path().into_iter().chain(pair.answer.as_deref()).map(|path| files::name(path).into())
+    pair.input.path().into_iter().chain(pair.answer.as_ref().and_then(Data::path)).map(|path| files::name(path).into())
 }
 
 fn limits_of(pair: &Pair, config: &Yaml) -> Result<Stated, Error> {

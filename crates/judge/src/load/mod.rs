@@ -5,6 +5,7 @@
 
 mod builtin;
 mod contest;
+mod guessed;
 mod hydro;
 mod icpc;
 mod layout;
@@ -14,6 +15,7 @@ mod pairs;
 mod resolve;
 mod root;
 mod stated;
+mod statement;
 mod unused;
 mod yaml;
 mod zip;
@@ -23,12 +25,12 @@ use std::path::{Path, PathBuf};
 pub(crate) use self::names::answer_path;
 use self::resolve::{Layer, Sources};
 use self::root::Root;
-use self::stated::{Layout, Stated};
-use crate::problem::Data;
+use self::stated::{Layout, Pair, Stated};
+use crate::problem::{Data, Description, Origin};
 use crate::unpacked::shown;
-use crate::{Config, Error, Fault, Notice, Problem, files, linked};
+use crate::{Config, Error, Fault, Notice, Problem, Purpose, StatementFile, files, linked};
 
-pub(crate) fn problem(name: &Path, flags: Config) -> Result<Problem, Error> {
+pub(crate) fn problem(name: &Path, flags: Config, purpose: Purpose) -> Result<Problem, Error> {
     let text = name.to_string_lossy();
     let mut sources = match upsolve_problems::find(&text) {
         Some(found) => {
@@ -43,6 +45,7 @@ pub(crate) fn problem(name: &Path, flags: Config) -> Result<Problem, Error> {
         }
     };
     add_config(&mut sources, flags)?;
+    guessed::add(&mut sources, purpose);
     resolve::resolve(sources)
 }
 
@@ -56,14 +59,23 @@ pub(crate) struct TestFiles {
 pub(crate) fn tests_in(folder: &Path) -> Vec<TestFiles> {
     let found = if names::is_for_tests(folder) { pairs::find_nested(folder) } else { pairs::find(folder) };
     let pairs = found.unwrap_or_default().pairs.into_iter();
-    pairs.filter_map(|pair| Some(TestFiles { input: pair.input.path()?.into(), answer: pair.answer })).collect()
+    let files = |pair: Pair| {
+        let answer = pair.answer.as_ref().and_then(Data::path).map(PathBuf::from);
+        Some(TestFiles { input: pair.input.path()?.into(), answer })
+    };
+    pairs.filter_map(files).collect()
 }
 
 fn at_path(path: &Path) -> Result<Sources, Error> {
-    let absolute = path.canonicalize().map_err(|error| Error::reading(path, error))?;
+    let absolute = dunce::canonicalize(path).map_err(|error| Error::reading(path, error))?;
     let mut sources = Sources::new(files::name(&absolute).into());
     if files::has_extension(path, "spec") && !path.is_dir() {
-        sources.layers.push(Layer::User(Stated { spec: Some(Data::File(path.into())), ..Stated::default() }));
+        sources.layers.push(spec_at(path.into()));
+        return Ok(sources);
+    }
+    if StatementFile::is_at(path) {
+        sources.layers.push(Layer::Contest(statement::layout(&StatementFile::read(path)?)));
+        sources.origins.push(Origin::Statement(path.into()));
         return Ok(sources);
     }
     let root = Root::find(path)?;
@@ -84,10 +96,14 @@ fn at_path(path: &Path) -> Result<Sources, Error> {
     sources.origins.push(root.origin);
     sources.layers.push(Layer::Contest(layout));
     if spec.exists() {
-        sources.layers.push(Layer::User(Stated { spec: Some(Data::File(spec)), ..Stated::default() }));
+        sources.layers.push(spec_at(spec));
     }
     add_config(&mut sources, config)?;
     Ok(sources)
+}
+
+fn spec_at(path: PathBuf) -> Layer {
+    Layer::User(Stated { spec: Some(Description::Written(Data::File(path))), ..Stated::default() })
 }
 
 /// Adds the tests that `config` names, and over them its own keys.

@@ -65,7 +65,7 @@ pub(super) fn find(folder: &Path) -> Result<Found, Error> {
         found.notices.push(Notice::LinksNotFollowed { names: broken_links });
     }
     for (name, input) in inputs {
-        found.pairs.push(Pair { answer: answers.remove(&name), name, input: Data::File(input) });
+        found.pairs.push(Pair { answer: answers.remove(&name).map(Data::File), name, input: Data::File(input) });
     }
     found.pairs.sort_by(|a, b| natord::compare(&a.name, &b.name));
     // `a.out` is what compilers call an executable.

@@ -24,6 +24,8 @@ pub(super) struct Sources {
     pub(super) origins: Vec<Origin>,
     /// What to say of the stored time limit, unless a flag replaces it.
     pub(super) time_notice: Option<Notice>,
+    /// What to say besides the notices of the last layout.
+    pub(super) notices: Vec<Notice>,
 }
 
 #[allow(clippy::large_enum_variant, reason = "a problem has a handful")]
@@ -35,11 +37,17 @@ pub(super) enum Layer {
 
 impl Sources {
     pub(super) fn new(name: String) -> Self {
-        Self { name, layers: Vec::new(), origins: Vec::new(), time_notice: None }
+        Self { name, layers: Vec::new(), origins: Vec::new(), time_notice: None, notices: Vec::new() }
+    }
+
+    /// What the layers say together of an input that is no test.
+    pub(super) fn combined(&self) -> Stated {
+        combine(&self.layers, None)
     }
 }
 
-pub(super) fn resolve(Sources { name, mut layers, origins, time_notice }: Sources) -> Result<Problem, Error> {
+pub(super) fn resolve(sources: Sources) -> Result<Problem, Error> {
+    let Sources { name, mut layers, origins, time_notice, notices: other_notices } = sources;
     let last_layout = layers.iter_mut().rev().find_map(|layer| match layer {
         Layer::Contest(layout) => Some((take(&mut layout.groups), take(&mut layout.notices), layout.refusal.take())),
         Layer::User(_) => None,
@@ -48,6 +56,7 @@ pub(super) fn resolve(Sources { name, mut layers, origins, time_notice }: Source
     if let Some(refusal) = refusal {
         return Err(refusal);
     }
+    notices.extend(other_notices);
     let mut groups = Vec::new();
     for StatedGroup { stated, pairs } in stated_groups {
         let own = stated.map(|own| group(&combine(&layers, Some(&own)))).transpose()?;
@@ -72,7 +81,7 @@ pub(super) fn resolve(Sources { name, mut layers, origins, time_notice }: Source
 
     let io = Io { input_file: file_of(stated.input), output_file: file_of(stated.output) };
     let has_users_time = since_last_layout(&layers).any(|stated| stated.time.is_some());
-    let has_checker = !matches!(open_group.checking, Checking::Compare(_));
+    let has_checker = !matches!(open_group.checking, Checking::Compare(_) | Checking::OneOfSeveral(_));
     notices.retain(|notice| match notice {
         Notice::TimeLimitGuessed { .. } => !has_users_time,
         // That file is only what the user's own program read.
@@ -86,6 +95,8 @@ pub(super) fn resolve(Sources { name, mut layers, origins, time_notice }: Source
     if !matches!(layers.last(), Some(Layer::User(Stated { time: Some(_), .. }))) {
         notices.extend(time_notice);
     }
+    // A generator's author knows the input better than a guess does.
+    let spec = stated.spec.filter(|spec| !spec.is_tentative() || stated.generator.is_none());
     Ok(Problem {
         name: stated.name.unwrap_or(name),
         url: stated.url,
@@ -95,11 +106,7 @@ pub(super) fn resolve(Sources { name, mut layers, origins, time_notice }: Source
             (None, None) => Answers::Nowhere,
         },
         io,
-        inputs: Inputs {
-            spec: stated.spec,
-            generator: stated.generator,
-            validators: stated.validators.unwrap_or_default(),
-        },
+        inputs: Inputs { spec, generator: stated.generator, validators: stated.validators.unwrap_or_default() },
         helper_limits: stated.helper_limits.unwrap_or(helper::LIMITS),
         tests,
         open_group,
@@ -169,6 +176,7 @@ impl Stated {
             output: self.output.or(below.output),
             method,
             case: self.case.or(below.case),
+            several_answers: self.several_answers.or(below.several_answers),
             convention,
             checker_args: self.checker_args.or(below.checker_args),
             answers_are_hints: self.answers_are_hints.or(below.answers_are_hints),
@@ -185,8 +193,14 @@ fn group(stated: &Stated) -> Result<Group, Error> {
     let mut limits = Limits::new(stated.time.unwrap_or(USUAL_TIME), stated.memory.unwrap_or(USUAL_MEMORY));
     limits.output = stated.output_size.unwrap_or(limits.output);
     let usual = stated.url.as_deref().and_then(Site::of).map_or(Comparison::LINES, |site| site.comparison);
-    let compare =
-        |comparison: Comparison| Checking::Compare(comparison.with_case(stated.case.unwrap_or(comparison.case())));
+    let compare = |comparison: Comparison| {
+        let comparison = comparison.with_case(stated.case.unwrap_or(comparison.case()));
+        if stated.several_answers == Some(true) {
+            Checking::OneOfSeveral(comparison)
+        } else {
+            Checking::Compare(comparison)
+        }
+    };
     let run = |paths| {
         Checking::Program(Checker {
             paths,

@@ -7,7 +7,7 @@ use upsolve_problems::Builtin;
 use upsolve_runner::Limits;
 
 use crate::compare::{Comparison, LetterCase};
-use crate::problem::{Data, Validator, ValidatorArgs};
+use crate::problem::{Data, Description, Validator, ValidatorArgs};
 use crate::{Compare, Config, Convention, Error, Notice};
 
 #[derive(Debug, Clone, Default)]
@@ -15,7 +15,7 @@ pub(super) struct Stated {
     pub(super) name: Option<String>,
     pub(super) url: Option<String>,
     pub(super) builtin: Option<&'static Builtin>,
-    pub(super) spec: Option<Data>,
+    pub(super) spec: Option<Description>,
     pub(super) time: Option<Duration>,
     pub(super) slow_time: Option<Duration>,
     pub(super) memory: Option<u64>,
@@ -24,6 +24,7 @@ pub(super) struct Stated {
     pub(super) output: Option<Stream>,
     pub(super) method: Option<Method>,
     pub(super) case: Option<LetterCase>,
+    pub(super) several_answers: Option<bool>,
     pub(super) convention: Option<Convention>,
     pub(super) checker_args: Option<Vec<String>>,
     pub(super) answers_are_hints: Option<bool>,
@@ -81,7 +82,7 @@ pub(super) struct StatedGroup {
 pub(super) struct Pair {
     pub(super) name: String,
     pub(super) input: Data,
-    pub(super) answer: Option<PathBuf>,
+    pub(super) answer: Option<Data>,
 }
 
 impl Layout {
@@ -150,6 +151,7 @@ impl From<Config> for Stated {
             output: config.output_file.map(Stream::AlsoFile).or(output),
             method: config.checker.map(|path| Method::Checkers(vec![path])).or(comparing),
             case: config.ignore_case.map(|ignore| if ignore { LetterCase::Ignored } else { LetterCase::Counts }),
+            several_answers: config.several_answers,
             convention: config.checker_style,
             reference: config.reference,
             generator: config.generator,

@@ -5,8 +5,9 @@ use std::time::Duration;
 use upsolve_problems::Builtin;
 use upsolve_runner::{Limits, Program};
 
-use crate::Convention;
+use crate::answer::Answer;
 use crate::compare::Comparison;
+use crate::{Convention, Finding};
 
 /// What some tests have in common: their limits, and how they are judged.
 #[derive(Debug)]
@@ -28,6 +29,8 @@ pub(crate) enum Checking {
     /// In process, and with no need of an answer.
     Builtin(&'static Builtin),
     Compare(Comparison),
+    /// An output that matches the answer is right, and nothing is known of any other.
+    OneOfSeveral(Comparison),
     Program(Checker),
 }
 
@@ -49,6 +52,12 @@ impl Group {
             limits.time = self.slow_time;
         }
         limits
+    }
+
+    /// What sets `output` apart from `answer`, where that does not make it wrong.
+    pub(crate) fn open_difference(&self, output: &[u8], answer: &Answer) -> Option<Finding> {
+        let Checking::OneOfSeveral(comparison) = self.checking else { return None };
+        answer.difference(comparison, output)
     }
 
     pub(crate) fn needs_answer(&self) -> bool {

@@ -1,5 +1,6 @@
 //! A problem with every question of precedence settled. `load` does the settling.
 
+mod description;
 mod group;
 mod test;
 
@@ -9,13 +10,15 @@ use std::sync::Arc;
 use upsolve_input::Spec;
 use upsolve_problems::Builtin;
 use upsolve_runner::{Limits, Program};
+use upsolve_statement::Draft;
 
+pub(crate) use self::description::{Description, Drafted, DraftedFrom};
 pub(crate) use self::group::{Checker, Checking, Group, ValidatorArgs};
-pub(crate) use self::test::Data;
 pub use self::test::Test;
+pub(crate) use self::test::{COUNTEREXAMPLE_PREFIX, Data, is_real_test};
 use crate::sites::{Site, USACO};
-use crate::unpacked::{Unpacked, shown};
-use crate::{Config, Convention, Error, Notice, files, load};
+use crate::unpacked::Unpacked;
+use crate::{Config, Convention, Error, Fault, Notice, SpecGuess, StatementFault, load};
 
 /// Everything that is known about a problem, wherever it came from.
 #[derive(Debug)]
@@ -32,6 +35,18 @@ pub struct Problem {
     pub(crate) open_group: Arc<Group>,
     pub(crate) origins: Vec<Origin>,
     pub(crate) notices: Vec<Notice>,
+}
+
+/// What a problem is loaded for. That decides whether a folder without a spec gets a guessed one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Purpose {
+    /// Giving verdicts on programs, outputs or inputs. It gets none.
+    Judging,
+    /// Making inputs. It gets one from the statement in it, or else from its samples.
+    Generating,
+    /// Searching for a failure. The same, but samples alone are enough only beside a reference.
+    Searching,
 }
 
 /// Where a right answer comes from, for an input that has none stored.
@@ -53,8 +68,7 @@ pub(crate) struct Io {
 /// What makes inputs, and what says that they are legal.
 #[derive(Debug)]
 pub(crate) struct Inputs {
-    /// It is parsed only when needed, so that an unfinished one does not stop `test`.
-    pub(crate) spec: Option<Data>,
+    pub(crate) spec: Option<Description>,
     pub(crate) generator: Option<PathBuf>,
     pub(crate) validators: Vec<Validator>,
 }
@@ -72,13 +86,14 @@ pub(crate) enum Origin {
     Folder(PathBuf),
     /// It stays unpacked for as long as the problem lives.
     Zip(Unpacked),
+    Statement(PathBuf),
 }
 
 impl Origin {
     /// As the user named it.
     pub(crate) fn path(&self) -> &Path {
         match self {
-            Self::Folder(path) => path,
+            Self::Folder(path) | Self::Statement(path) => path,
             Self::Zip(unpacked) => unpacked.zip(),
         }
     }
@@ -90,7 +105,26 @@ impl Problem {
     /// # Errors
     /// If there is no such problem, or its files cannot be read.
     pub fn load(name: &Path, overrides: Config) -> Result<Self, Error> {
-        load::problem(name, overrides)
+        Self::load_for(Purpose::Judging, name, overrides)
+    }
+
+    /// Like [`load`](Self::load), which is for judging. Where a spec is guessed, a notice says so.
+    ///
+    /// # Errors
+    /// As `load`.
+    pub fn load_for(purpose: Purpose, name: &Path, overrides: Config) -> Result<Self, Error> {
+        load::problem(name, overrides, purpose)
+    }
+
+    /// The spec that `folder` gets when it is loaded for generating, if that is a guessed one.
+    pub fn guess_spec(folder: &Path) -> Option<Draft> {
+        if !folder.is_dir() {
+            return None;
+        }
+        match Self::load_for(Purpose::Generating, folder, Config::default()).ok()?.inputs.spec? {
+            Description::Drafted(drafted) => Some(drafted.draft),
+            Description::Written(_) => None,
+        }
     }
 
     /// What to call it.
@@ -123,13 +157,40 @@ impl Problem {
     /// # Errors
     /// If the spec cannot be read, or has a mistake.
     pub fn spec(&self) -> Result<Option<(String, Spec)>, Error> {
-        let (name, text) = match &self.inputs.spec {
-            None => return Ok(None),
-            Some(Data::Text(text)) => (self.name.clone(), text.clone()),
-            Some(Data::File(path)) => (shown(path), files::text_within(path, files::MAX_SETTINGS_BYTES)?),
-        };
-        let spec = Spec::parse(&text).map_err(|error| Error::in_file(&name, error))?;
-        Ok(Some((name, spec)))
+        self.inputs.spec.as_ref().map(|description| description.spec(&self.name)).transpose()
+    }
+
+    /// What its spec assumes beyond the statement: a draft's guesses, or those in a file's comments.
+    ///
+    /// # Errors
+    /// If the spec cannot be read.
+    pub fn guesses(&self) -> Result<Vec<SpecGuess>, Error> {
+        self.inputs.spec.as_ref().map_or(Ok(Vec::new()), |description| description.guesses(&self.name))
+    }
+
+    /// Whether its spec was drafted on loading, so that there is no file of it to edit.
+    pub fn is_spec_drafted(&self) -> bool {
+        matches!(self.inputs.spec, Some(Description::Drafted(_)))
+    }
+
+    /// The file, if the problem was given as a statement.
+    pub fn statement_path(&self) -> Option<&Path> {
+        match self.origins.first() {
+            Some(Origin::Statement(path)) => Some(path),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn has_tentative_spec(&self) -> bool {
+        self.inputs.spec.as_ref().is_some_and(Description::is_tentative)
+    }
+
+    /// What to say where a spec is needed, and it has none.
+    pub(crate) fn lack_of_spec(&self) -> Error {
+        match self.statement_path() {
+            Some(path) => StatementFault::NoDraft { path: path.display().to_string() }.into(),
+            None => Fault::NoSpec.into(),
+        }
     }
 
     /// What loading it turned up.
@@ -153,6 +214,13 @@ impl Problem {
         })
     }
 
+    /// The notice that its spec was guessed for a folder that has none, if it was.
+    pub fn guessed_spec_notice(&self) -> Option<&Notice> {
+        self.notices
+            .iter()
+            .find(|notice| matches!(notice, Notice::SpecFromStatement { .. } | Notice::SpecFromSamples { .. }))
+    }
+
     /// The names of the input and output files that it offers beside the standard streams.
     pub fn files(&self) -> (Option<&str>, Option<&str>) {
         (self.io.input_file.as_deref(), self.io.output_file.as_deref())
@@ -161,6 +229,11 @@ impl Problem {
     /// Whether a checker program judges its outputs.
     pub fn has_checker(&self) -> bool {
         matches!(self.open_group.checking, Checking::Program(_))
+    }
+
+    /// Whether several outputs can be right, and nothing can tell which.
+    pub fn lacks_checker(&self) -> bool {
+        matches!(self.open_group.checking, Checking::OneOfSeveral(_))
     }
 
     /// Whether it comes from USACO, which has habits of its own.
@@ -181,7 +254,7 @@ impl Problem {
     /// Where its files lie. Programs may not read there.
     pub(crate) fn hidden_paths(&self) -> Vec<PathBuf> {
         let paths = self.origins.iter().flat_map(|origin| match origin {
-            Origin::Folder(path) => vec![path.clone()],
+            Origin::Folder(path) | Origin::Statement(path) => vec![path.clone()],
             Origin::Zip(unpacked) => vec![unpacked.zip().into(), unpacked.folder().into()],
         });
         paths.collect()
@@ -200,6 +273,6 @@ impl Problem {
             return None;
         }
         let is_included = |answer: &Path| answer.canonicalize().is_ok_and(|path| included.contains(&path));
-        self.tests.iter().find(|test| test.answer.as_deref().is_some_and(is_included))
+        self.tests.iter().find(|test| test.answer.as_ref().and_then(Data::path).is_some_and(is_included))
     }
 }

@@ -1,25 +1,17 @@
 //! The build with sanitizers or overflow checks, which is made while the search goes on.
 
-use std::sync::{Arc, OnceLock};
-use std::thread::{self, JoinHandle};
-
 use upsolve_runner::{Builder, Cancellation, Error, Flavour, Program, Source};
+
+use super::background::Background;
 
 #[derive(Debug)]
 pub(super) struct CheckedBuild {
-    built: Arc<OnceLock<Result<Program, Error>>>,
-    cancellation: Cancellation,
-    thread: Option<JoinHandle<()>>,
+    built: Background<Result<Program, Error>>,
 }
 
 impl CheckedBuild {
     pub(super) fn start(builder: Builder, source: Source, cancellation: Cancellation) -> Self {
-        let built = Arc::new(OnceLock::new());
-        let (slot, own) = (Arc::clone(&built), cancellation.clone());
-        let thread = thread::spawn(move || {
-            slot.get_or_init(|| builder.build_unless(&own, &source, Flavour::Checked));
-        });
-        Self { built, cancellation, thread: Some(thread) }
+        Self { built: Background::start(cancellation, move |own| builder.build_unless(own, &source, Flavour::Checked)) }
     }
 
     pub(super) fn is_pending(&self) -> bool {
@@ -39,14 +31,5 @@ impl CheckedBuild {
     /// Whether the language has such a build, and it could not be made.
     pub(super) fn has_failed(&self) -> bool {
         !matches!(self.built.get(), None | Some(Ok(_) | Err(Error::NoSuchBuild | Error::Interrupted)))
-    }
-}
-
-impl Drop for CheckedBuild {
-    fn drop(&mut self) {
-        self.cancellation.cancel();
-        if let Some(thread) = self.thread.take() {
-            let _ = thread.join();
-        }
     }
 }

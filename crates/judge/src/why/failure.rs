@@ -1,3 +1,4 @@
+use upsolve_input::Manner;
 use upsolve_runner::{Crash, CrashKind};
 
 use crate::answer::Answer;
@@ -11,11 +12,11 @@ use crate::{Finding, Leniency, Verdict};
 pub enum Outcome {
     /// It ended well, and its output is right.
     Passed,
-    /// It ended well, but there is no answer to check its output against.
+    /// It ended well, but there is no answer to check its output against, or that would take a checker.
     Unchecked,
     /// It ran out of time, and an [`Aside`](super::Aside) says why that is not held against it.
     Skipped,
-    /// The reference choked on the input, which is taken to break a promise of the spec.
+    /// The reference choked on the input, which is taken to break a promise of the spec or to rest on a wrong guess.
     Illegal,
     /// It failed.
     Failed(Box<Failure>),
@@ -42,6 +43,8 @@ pub struct Failure {
     pub(super) is_proved_minimal: bool,
     /// What would have let the output pass, if it differs only in form.
     pub(super) leniency: Option<Leniency>,
+    /// What the search made the input in, if anything.
+    pub(super) manner: Option<Manner>,
 }
 
 /// Which build of the program failed.
@@ -60,7 +63,16 @@ impl Failure {
             Some(answer) if finding.verdict() == Verdict::WrongAnswer => Leniency::on(case, &attempt.output, answer),
             _ => None,
         };
-        Some(Self { case: case.clone(), attempt, finding, expected, seen_in, is_proved_minimal: false, leniency })
+        Some(Self {
+            case: case.clone(),
+            attempt,
+            finding,
+            expected,
+            seen_in,
+            is_proved_minimal: false,
+            leniency,
+            manner: None,
+        })
     }
 
     /// The input.

@@ -1,22 +1,26 @@
+use std::mem::discriminant;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use upsolve_input::{Input, Spacing, Spec};
-use upsolve_runner::{Program, Source};
+use upsolve_input::{Clues, Input, Manner, Spacing, Spec};
+use upsolve_runner::{Flavour, Program, Source};
 
 use super::checked::CheckedBuild;
-use super::doubts::{Aside, Habits, Promises, Timeouts};
+use super::doubts::{Aside, Habits, Promises, Suspicions, Timeouts};
 use super::failure::Build;
 use super::probe::{Mode, Prober};
 use super::rationing::Rationing;
 use super::seen::Seen;
-use super::{Counterexample, Failure, Options, Outcome, Search, causes, preflight, reference, search, shrink};
+use super::{
+    Counterexample, Failure, Options, Outcome, Search, Unjudged, causes, clues, preflight, reference, search, shrink,
+};
 use crate::case::Case;
+use crate::guess::Guesses;
 use crate::problem::Answers;
-use crate::{Error, Event, Notice, Problem, Role, Task, Verdict, hints};
+use crate::{Error, Event, Notice, Problem, Role, SpecGuess, Task, Tier, Verdict, hints};
 
 /// One program, built and ready for the stages of `why`. Each stage can be called alone.
 ///
@@ -40,6 +44,7 @@ pub struct Investigation<'a> {
     pub(super) spec: Option<&'a Spec>,
     pub(super) program: Program,
     pub(super) checked: CheckedBuild,
+    pub(super) clues: Clues,
     pub(super) started: Instant,
     pub(super) rationing: Mutex<Rationing>,
     /// The inputs of the last search.
@@ -48,12 +53,15 @@ pub struct Investigation<'a> {
     pub(super) trusts_forks: AtomicBool,
     /// Inputs whose answers could not be checked.
     pub(super) unchecked: AtomicUsize,
+    unjudged: Mutex<Option<Unjudged>>,
     /// Inputs that were made, and turned out to be illegal.
     pub(super) illegal: AtomicUsize,
     /// The longest run of the plain build.
     pub(super) slowest: Mutex<Duration>,
     pub(super) habits: Habits,
     pub(super) promises: Mutex<Promises>,
+    pub(super) guesses: Guesses,
+    pub(super) suspicions: Mutex<Suspicions>,
     pub(super) timeouts: Timeouts,
     notices: Mutex<Vec<Notice>>,
 }
@@ -68,11 +76,16 @@ impl<'a> Investigation<'a> {
     /// # Errors
     /// As [`Task::build`], or if a helper program cannot be built.
     pub fn new(task: &'a Task<'a>, source: &'a Source, spec: Option<&'a Spec>) -> Result<Self, Error> {
+        let guesses = match spec {
+            Some(spec) => Guesses::new(spec, task.problem().guesses()?),
+            None => Guesses::default(),
+        };
         let (program, checked) = build_all(task, source)?;
         Ok(Self {
             task,
             source,
             spec,
+            clues: clues::gather(&program, task.reference(Flavour::Plain)?),
             program,
             checked,
             started: Instant::now(),
@@ -80,10 +93,13 @@ impl<'a> Investigation<'a> {
             seen: Mutex::default(),
             trusts_forks: AtomicBool::new(true),
             unchecked: AtomicUsize::new(0),
+            unjudged: Mutex::default(),
             illegal: AtomicUsize::new(0),
             slowest: Mutex::default(),
             habits: Habits::default(),
             promises: Mutex::default(),
+            guesses,
+            suspicions: Mutex::default(),
             timeouts: Timeouts::default(),
             notices: Mutex::new(task.problem().notices.clone()),
         })
@@ -107,7 +123,8 @@ impl<'a> Investigation<'a> {
     }
 
     /// Checks the spec and the helpers against the problem's tests, then tries inputs in an order
-    /// that the seed fixes, until one fails or the time is up.
+    /// that the seed fixes, until one fails or the time is up. A failure that rests on avoidable
+    /// guesses is given up for one that does not, if a part of the remaining time finds one.
     ///
     /// # Errors
     /// If the spec rejects one of the problem's tests, or a helper program fails.
@@ -117,7 +134,8 @@ impl<'a> Investigation<'a> {
         search::run(self, given, options)
     }
 
-    /// The smallest failure of the same kind that ten seconds find. `seed` is for a generator program.
+    /// The smallest failure of the same kind that ten to thirty seconds find, and that rests on no further guess.
+    /// `seed` fixes the fresh inputs that it tries.
     pub fn shrink(&self, failure: Failure, seed: u64) -> Failure {
         shrink::run(self, failure, seed)
     }
@@ -141,6 +159,9 @@ impl<'a> Investigation<'a> {
         if let Some(leniency) = failure.leniency {
             self.notice(leniency.notice());
         }
+        if failure.is_timeout() && failure.manner.as_ref().is_some_and(Manner::is_colliding) {
+            self.notice(Notice::KeysCollide);
+        }
         // After Ctrl-C nobody wants to wait for more timeouts.
         let causes =
             if self.is_cancelled() && failure.is_timeout() { Vec::new() } else { causes::find(prober, &mut failure) };
@@ -148,6 +169,8 @@ impl<'a> Investigation<'a> {
             parsed: self.parse(failure.input()),
             is_against_reference: self.is_against_reference(&failure),
             may_break_promise: self.may_break_promise(&failure.case),
+            guesses: self.guesses.listed(&self.reliance(&failure.case)),
+            subtasks: self.subtasks_allowing(failure.input()),
             leniency: failure.leniency,
             output: failure.attempt.text().into_owned(),
             expected: failure.expected.as_ref().map(|answer| answer.text().into_owned()),
@@ -166,8 +189,11 @@ impl<'a> Investigation<'a> {
         let (unchecked, illegal) = (self.unchecked.load(Relaxed), self.illegal.load(Relaxed));
         if !self.task.judge.can_answer() {
             notices.push(Notice::AnswersNotChecked);
-        } else if unchecked > 0 {
+        } else if unchecked > 0 && !self.problem().lacks_checker() {
             notices.push(Notice::ReferenceSlow { count: unchecked });
+        }
+        if unchecked > 0 && self.problem().lacks_checker() {
+            notices.push(Notice::OutputsNeedChecker { count: unchecked });
         }
         if illegal > 0 {
             notices.push(Notice::InputsRejected { count: illegal });
@@ -188,7 +214,13 @@ impl<'a> Investigation<'a> {
     pub fn asides(&self) -> Vec<Aside> {
         let mut asides = self.timeouts.asides();
         asides.extend(locked(&self.promises).aside());
+        asides.extend(locked(&self.suspicions).asides(&self.guesses));
         asides
+    }
+
+    /// All that the spec assumes beyond the statement.
+    pub fn guesses(&self) -> Vec<SpecGuess> {
+        self.guesses.all()
     }
 
     /// The time of the program's longest run so far.
@@ -196,9 +228,29 @@ impl<'a> Investigation<'a> {
         *locked(&self.slowest)
     }
 
+    /// The most telling output so far that only a checker could judge.
+    pub fn unjudged(&self) -> Option<Unjudged> {
+        locked(&self.unjudged).clone()
+    }
+
+    pub(super) fn note_unjudged(&self, new: Unjudged) {
+        let mut best = locked(&self.unjudged);
+        if best.as_ref().is_none_or(|best| new.rank() < best.rank()) {
+            *best = Some(new);
+        }
+    }
+
     pub(super) fn notice(&self, notice: Notice) {
         let mut notices = locked(&self.notices);
         if !notices.contains(&notice) {
+            notices.push(notice);
+        }
+    }
+
+    /// The same, where one notice of its kind stands for all.
+    pub(super) fn notice_first(&self, notice: Notice) {
+        let mut notices = locked(&self.notices);
+        if notices.iter().all(|known| discriminant(known) != discriminant(&notice)) {
             notices.push(notice);
         }
     }
@@ -227,6 +279,12 @@ impl<'a> Investigation<'a> {
 
     pub(super) fn parse(&self, text: &str) -> Option<Input> {
         self.spec?.validate(text, Spacing::Pasted).ok()
+    }
+
+    /// The problem's own spec is asked, since one that was narrowed has no subtasks.
+    fn subtasks_allowing(&self, input: &str) -> Option<Vec<Tier>> {
+        let (_, spec) = self.problem().spec().ok()??;
+        Tier::all_allowing(&spec, input)
     }
 
     fn is_against_reference(&self, failure: &Failure) -> bool {

@@ -3,9 +3,11 @@
 //! [`Task::why`] does all of it. An [`Investigation`] offers the stages one by one: try an input,
 //! search, shrink, and diagnose.
 
+mod background;
 mod blind;
 mod causes;
 mod checked;
+mod clues;
 mod confirm;
 mod controls;
 mod doubts;
@@ -18,7 +20,9 @@ mod reference;
 mod search;
 mod seen;
 mod shrink;
+mod unjudged;
 
+use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use upsolve_input::{Input, Spec};
@@ -29,7 +33,8 @@ pub use self::doubts::{Aside, Warning};
 pub use self::failure::{Failure, Outcome};
 pub use self::investigation::Investigation;
 pub use self::search::Search;
-use crate::{Error, Finding, Leniency, Notice, Task, Verdict};
+pub use self::unjudged::Unjudged;
+use crate::{Error, Finding, Leniency, Notice, SpecGuess, Task, Tier, Verdict};
 
 /// How to search.
 #[derive(Debug, Clone)]
@@ -37,7 +42,7 @@ use crate::{Error, Finding, Leniency, Notice, Task, Verdict};
 pub struct Options {
     /// Fixes the sequence of inputs.
     pub seed: u64,
-    /// How long to search. Shrinking has ten seconds of its own.
+    /// How long to search. Shrinking has time of its own.
     pub time: Duration,
     /// An input to try before all others, and what to call it.
     pub from: Option<(String, String)>,
@@ -47,6 +52,11 @@ impl Options {
     /// A search of ten seconds.
     pub fn new(seed: u64) -> Self {
         Self { seed, time: Duration::from_secs(10), from: None }
+    }
+
+    /// A seed that differs from run to run, and is short enough to type.
+    pub fn fresh_seed() -> u64 {
+        RandomState::new().hash_one(()) % 1_000_000
     }
 }
 
@@ -86,6 +96,10 @@ pub struct Hunt {
     pub asides: Vec<Aside>,
     /// The time of the program's longest run.
     pub slowest: Duration,
+    /// All that the spec assumes beyond the statement. The search covered only the inputs that this allows.
+    pub guesses: Vec<SpecGuess>,
+    /// With no failure found, the most telling of the outputs that only a checker could judge.
+    pub unjudged: Option<Unjudged>,
 }
 
 /// An input that breaks the program, confirmed in a fresh run.
@@ -108,7 +122,7 @@ pub struct Counterexample {
     pub finding: Finding,
     /// Whether only the checked build shows it, as undefined behaviour.
     pub is_undefined_behaviour: bool,
-    /// Whether every smaller legal input was run, and none failed in this way.
+    /// Whether every smaller input that the spec allows was run, and none failed in this way.
     pub is_proved_minimal: bool,
     /// Whether the spec has a promise, and nothing has checked that this input keeps it.
     pub may_break_promise: bool,
@@ -116,6 +130,10 @@ pub struct Counterexample {
     pub leniency: Option<Leniency>,
     /// The causes that an experiment supports.
     pub causes: Vec<Cause>,
+    /// The guesses of the spec that must be right for this input to be legal.
+    pub guesses: Vec<SpecGuess>,
+    /// The subtasks that allow it, if the problem's spec has any.
+    pub subtasks: Option<Vec<Tier>>,
 }
 
 impl Counterexample {
@@ -142,6 +160,7 @@ impl Task<'_> {
             None => None,
         };
         Ok(Hunt {
+            unjudged: if counterexample.is_none() { investigation.unjudged() } else { None },
             counterexample,
             cases: search.cases,
             search_time: search.time,
@@ -151,6 +170,7 @@ impl Task<'_> {
             warnings: investigation.warnings(),
             asides: investigation.asides(),
             slowest: investigation.slowest(),
+            guesses: investigation.guesses(),
         })
     }
 }

@@ -9,7 +9,7 @@ use upsolve_runner::Flavour;
 use super::Options;
 use super::probe::Prober;
 use crate::case::Case;
-use crate::problem::Data;
+use crate::problem::{Data, is_real_test};
 use crate::{Error, Fault, Leniency, Notice, files};
 
 /// The reference is checked on the tests, smallest first, for this long.
@@ -28,6 +28,9 @@ pub(super) fn given_inputs(prober: Prober<'_>, options: &Options) -> Result<Vec<
     {
         investigation.notice(Notice::ReferenceIsProgram);
     }
+    if let Some(skipped) = crate::hints::skipped_call(&investigation.program) {
+        investigation.notice(skipped);
+    }
     let mut tests = Vec::from_iter(&problem.tests);
     tests.sort_by_cached_key(|test| test.input.size());
     let (mut given, mut bytes) = (Vec::new(), 0);
@@ -40,26 +43,33 @@ pub(super) fn given_inputs(prober: Prober<'_>, options: &Options) -> Result<Vec<
     }
     if let Some(spec) = investigation.spec {
         given.retain(|test| !spec.is_ruled_out(&test.input));
-        if !is_builtin {
+        if !is_builtin && !problem.has_tentative_spec() {
             check_lines(spec, &given)?;
         }
     }
-    // The tests that come with upsolve are known to be legal.
+    // The tests that come with upsolve, and a statement's samples, are known to be legal.
     if tests.iter().any(|test| matches!(test.input, Data::File(_))) {
         given = given.into_iter().map(|case| admitted(prober, case)).collect::<Result<_, _>>()?;
+    }
+    for test in given.iter().filter(|test| is_real_test(&test.name, test.stored_answer.is_some())) {
+        investigation.trust(test);
     }
     check_reference(prober, &given)?;
 
     if let Some((name, text)) = &options.from {
         let from = admitted(prober, Case { name: name.clone().into(), ..investigation.case(text.clone()) })?;
+        investigation.trust(&from);
         let as_test = given.iter().find(|test| test.input == from.input).cloned();
         given.insert(0, as_test.unwrap_or(from));
     }
     if investigation.spec.is_none() && problem.inputs.generator.is_none() {
         if given.is_empty() {
-            return Err(Fault::NoSpec.into());
+            return Err(problem.lack_of_spec());
         }
-        investigation.notice(Notice::OnlyOwnTests);
+        investigation.notice(match problem.statement_path() {
+            Some(path) => Notice::OnlySamples { path: path.display().to_string() },
+            None => Notice::OnlyOwnTests,
+        });
     }
     investigation.vouch_for(&given);
     Ok(given)
@@ -82,11 +92,18 @@ fn check_lines(spec: &Spec, given: &[Case]) -> Result<(), Error> {
     Ok(())
 }
 
-/// Requires a given input to be legal, and writes it as a judge would.
+/// Requires a given input to be legal, and writes it as a judge would. A tentative spec does neither.
 pub(super) fn admitted(prober: Prober<'_>, mut case: Case) -> Result<Case, Error> {
-    if let Some(spec) = prober.investigation.spec {
-        let input = spec.validate(&case.input, Spacing::Pasted).map_err(|error| rejected_by_spec(&case.name, error))?;
-        case.input = input.to_string();
+    let investigation = prober.investigation;
+    let is_tentative = investigation.problem().has_tentative_spec();
+    match investigation.spec.map(|spec| spec.validate(&case.input, Spacing::Pasted)) {
+        Some(Ok(input)) if !is_tentative => case.input = input.to_string(),
+        Some(Err(error)) if !is_tentative => return Err(rejected_by_spec(&case.name, error)),
+        Some(Err(error)) => {
+            investigation
+                .notice_first(Notice::InputOutsideDraft { name: case.name.to_string(), reason: error.fault().clone() });
+        }
+        Some(Ok(_)) | None => {}
     }
     match prober.retrying_fresh(|prober| prober.examiner.ask_validators(&case.input, &case.group))? {
         Some(rejection) => Err(Fault::ValidatorRejectsTest { name: case.name.into(), rejection }.into()),

@@ -8,7 +8,7 @@ use upsolve_runner::{End, Job, Program};
 use super::failure::Build;
 use super::investigation::locked;
 use super::rationing::{self, Bulk};
-use super::{Failure, Investigation, Outcome};
+use super::{Failure, Investigation, Outcome, Unjudged};
 use crate::answer::Answer;
 use crate::case::Case;
 use crate::examiner::{Attempt, Examiner, Start};
@@ -102,7 +102,7 @@ impl<'a> Prober<'a> {
         let mut expected = None;
         // Also after a crash: if the reference crashes too, the input is in doubt.
         if case.group.needs_answer() && attempt.verdict() != Verdict::TimeLimitExceeded {
-            expected = match self.answer(case) {
+            expected = match self.answer_after(case, attempt.run.cpu) {
                 Err(error) if self.investigation.is_disqualified_by(case, &error) => return Ok(Outcome::Illegal),
                 answer => answer?,
             };
@@ -111,6 +111,12 @@ impl<'a> Prober<'a> {
             }
         }
         self.examiner.check_attempt(case, &mut attempt, expected.as_ref())?;
+        if let (None, Some(answer)) = (&attempt.finding, &expected)
+            && case.group.open_difference(&attempt.output, answer).is_some()
+        {
+            self.investigation.note_unjudged(Unjudged::new(&case.input, &attempt.text(), &answer.text()));
+            return Ok(Outcome::Unchecked);
+        }
         if attempt.finding.is_some() && expected.is_none() {
             expected = self.answer_at_hand(case)?;
         }
@@ -132,6 +138,11 @@ impl<'a> Prober<'a> {
 
     /// The right answer, unless the reference is too slow for it.
     pub(super) fn answer(self, case: &Case) -> Result<Option<Answer>, Error> {
+        self.answer_after(case, Duration::ZERO)
+    }
+
+    /// `own` is the time that the program took.
+    fn answer_after(self, case: &Case, own: Duration) -> Result<Option<Answer>, Error> {
         if case.stored_answer.is_some() || !matches!(self.investigation.problem().answers, Answers::Reference(_)) {
             return self.answer_at_hand(case);
         }
@@ -139,13 +150,16 @@ impl<'a> Prober<'a> {
             return self.examiner.answer(case, rationing::FOR_CONFIRMING);
         }
         let (rationing, bulk) = (&self.investigation.rationing, Bulk::of(&case.input));
-        let Some(time) = locked(rationing).time_for(bulk, self.investigation.started.elapsed()) else {
+        let Some(time) = locked(rationing).time_for(bulk, self.investigation.started.elapsed(), own) else {
             return Ok(None);
         };
         let answer = self.examiner.answer(case, time)?;
         match answer {
             Some(_) => locked(rationing).note_answer(bulk),
-            None => locked(rationing).note_miss(bulk, time),
+            None => {
+                locked(rationing).note_miss(bulk, time);
+                self.investigation.blame_guess_for_timeout(case);
+            }
         }
         Ok(answer)
     }

@@ -43,15 +43,17 @@ pub(super) struct Rationing {
 }
 
 impl Rationing {
-    /// The time to give the reference, or none if it should not be asked.
-    pub(super) fn time_for(&self, bulk: Bulk, elapsed: Duration) -> Option<Duration> {
+    /// The time to give the reference, or none if it should not be asked. One that is no slower than the program,
+    /// which took `own`, is waited for.
+    pub(super) fn time_for(&self, bulk: Bulk, elapsed: Duration, own: Duration) -> Option<Duration> {
         let a_little_more = Bulk { words: bulk.words + bulk.words / 4, ..bulk };
         let is_doubtful = self.missed.iter().any(|missed| a_little_more.covers(*missed));
         let is_within_share = self.wasted <= elapsed / SHARE;
         if is_doubtful && !(is_within_share && self.has_answered(bulk)) {
             return None;
         }
-        Some(if is_within_share { WITHIN_ITS_SHARE } else { PAST_ITS_SHARE })
+        let ration = if is_within_share { WITHIN_ITS_SHARE } else { PAST_ITS_SHARE };
+        Some((own + own / 2).clamp(ration, FOR_CONFIRMING))
     }
 
     pub(super) fn note_answer(&mut self, bulk: Bulk) {
@@ -82,7 +84,7 @@ mod tests {
         let mut rationing = Rationing::default();
         rationing.note_answer(Bulk::of("1 2"));
         rationing.note_miss(Bulk::of("1 2 3 4 5"), SECOND);
-        let time_for = |input, seconds| rationing.time_for(Bulk::of(input), seconds * SECOND);
+        let time_for = |input, seconds| rationing.time_for(Bulk::of(input), seconds * SECOND, Duration::ZERO);
         assert_eq!([time_for("1 2 3 4", 99), time_for("1 2 3 4 5 6", 99)], [None, None]);
         assert_eq!([time_for("1 2 3", 99), time_for("1 2 3", 1)], [Some(WITHIN_ITS_SHARE), Some(PAST_ITS_SHARE)]);
     }
@@ -92,6 +94,13 @@ mod tests {
         let (mut rationing, bulk) = (Rationing::default(), Bulk::of("1 2 3"));
         rationing.note_answer(bulk);
         rationing.note_miss(bulk, SECOND);
-        assert_eq!([1, 4].map(|seconds| rationing.time_for(bulk, seconds * SECOND)), [None, Some(WITHIN_ITS_SHARE)]);
+        let time_for = |seconds| rationing.time_for(bulk, seconds * SECOND, Duration::ZERO);
+        assert_eq!([1, 4].map(time_for), [None, Some(WITHIN_ITS_SHARE)]);
+    }
+
+    #[test]
+    fn a_reference_gets_longer_than_the_program_took() {
+        let time_for = |own| Rationing::default().time_for(Bulk::of("1"), SECOND, own * SECOND);
+        assert_eq!([1, 9].map(time_for), [Some(SECOND * 3 / 2), Some(FOR_CONFIRMING)]);
     }
 }

@@ -60,6 +60,7 @@ fn breaks_a_check(prober: Prober<'_>, failure: &Failure) -> Result<Option<Fault>
     // Nor is a reference to be mended for an input that may be illegal.
     if !checked.is_sanitized()
         || prober.investigation.is_unvouched(&failure.case)
+        || !prober.investigation.reliance(&failure.case).is_empty()
         || !controls.on_moderate_inputs()?.is_enough()
     {
         let report = crash.report.clone().unwrap_or_default();

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 const MOST_REMEMBERED: usize = 7 << 16;
 
 /// Stands for an input. It is 128 bits of a cryptographic hash, so no two inputs share one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Digest([u8; 16]);
 
 impl Digest {
@@ -40,6 +40,10 @@ impl Seen {
             self.is_cleared.insert(digest, false);
         }
         true
+    }
+
+    pub(super) fn contains(&self, digest: Digest) -> bool {
+        self.is_cleared.contains_key(&digest)
     }
 
     pub(super) fn clear(&mut self, digest: Digest) {

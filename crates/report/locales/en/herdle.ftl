@@ -23,11 +23,15 @@ herdle-out-of-stock = no { $letter } in stock: no colour
 herdle-matched = { $letter }: { $answer } in the answer, { $guess } in the guess, so { $matched } coloured (greens included)
 herdle-result = That makes { $green } green and { $yellow } yellow.
 
+herdle-yellow-before-green-title = A yellow takes a green's letter
 herdle-yellow-before-green = Greens and yellows are settled in one pass, so an early yellow takes a letter that a later green needs.
     .fix = Find all the greens first, and the yellows in a second loop.
+herdle-green-counted-again-title = Greens are counted again
 herdle-green-counted-again = The green cells' letters stay in the stock, so they are used again for yellows.
     .fix = Stock only the letters of cells that are not green.
+herdle-no-stock-limit-title = The stock never runs out
 herdle-no-stock-limit = The stock is counted rightly, but nothing is ever taken from it.
     .fix = Subtract 1 from the letter's count for each yellow.
+herdle-any-letter-counts-title = Any letter counts
 herdle-any-letter-counts = A cell turns yellow whenever its letter is anywhere in the answer.
     .fix = Count the letters: each letter of the answer can colour only one cell.

@@ -10,7 +10,7 @@ received = { $new ->
     }
 received-next = { $builtin ->
     [true] It is built in, so nothing else is needed. Next: `cd { $folder }` and `upsolve why . mine.cpp`
-   *[false] Next: `cd { $folder }` and `upsolve test . mine.cpp`. To hunt for a bug, `upsolve new .` says what to add.
+   *[false] Next: `cd { $folder }` and `upsolve test . mine.cpp`. To hunt for a bug, save the problem's text there as `statement.md`, and run `upsolve why . mine.cpp --ref brute.py`.
     }
 silent = A connection sent nothing.
 request-malformed = Ignored a request that is not a problem from Competitive Companion.

@@ -3,7 +3,8 @@ page-next = Next
 page-play = Play
 page-pause = Pause
 page-keys = Keys: ← → Space
-page-step = Step { $step }:
+page-start = Before the first step
+page-step = Step { $step } of { $last }:
 page-skipped = (after { $count } not shown)
 page-cut = This page stops before step { $step }, to stay small. Use `--steps { $step }..` for the next part.
 page-tiles-legend = ✓ is a green cell, and ↔ a yellow one.
@@ -14,3 +15,16 @@ page-backtrack = ↶ Backtrack
 page-looked-ahead = needed next
 page-graph = The input's graph
 page-grid = The input's grid
+page-cause = Likely cause
+cause-title = { $name ->
+    [overflow] A number does not fit its type
+    [out-of-bounds] An index is out of range
+    [stack-overflow] The recursion goes too deep
+    [exception] The program breaks down
+    [unstable] The result is left to chance
+    [state-not-reset] Something is left over from the test before
+    [output-format] The output is in the wrong form
+    [wrong-io-file] The program uses the wrong file
+    [too-slow] The program is too slow
+   *[other] { $name }
+    }

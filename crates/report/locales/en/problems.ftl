@@ -1,10 +1,10 @@
 no-such-problem = `{ $name }` is not a built-in problem, and there is no such file or folder.
     .fix = { $near ->
-        [none] `upsolve list` shows the built-in problems. Any other needs a folder, such as `.` for this one; `upsolve listen` or `upsolve new` makes one.
+        [none] `upsolve list` shows the built-in problems. For any other, save its statement as a `.md` or `.txt` file, or give its folder, such as `.` for this one; `upsolve listen` or `upsolve new` makes one.
        *[other] Did you mean `{ $near }`?
     }
 not-a-problem = { $path } is not a problem, nor a folder or zip of tests.
-    .fix = The problem comes first: a built-in name, a folder, a zip or a `.spec` file. Your program or input comes second. Unpack a `.rar` or `.7z` yourself.
+    .fix = The problem comes first: a statement saved as `.md`, `.txt`, `.html` or `.tex`, a built-in name, a folder, a zip or a `.spec` file. Your program or input comes second. Unpack a `.rar` or `.7z` yourself.
 no-tests = There are no tests in { $path }.
     .fix = Save an input as `tests/1.in` and its answer as `tests/1.out`.
 no-answers = There is no answer for { $names }.
@@ -31,6 +31,7 @@ bad-setting = This value does not work for `{ $key }`.
         [checker-style] Write `"testlib"` or `"icpc"`.
         [tolerance] Write a small number, such as `1e-6`.
         [ignore-case] Write `true` or `false`, without quotes.
+        [several-answers] Write `true` or `false`, without quotes.
         [io] Write a name with no folder, such as `"shell"`.
        *[other] A name or a path goes in quotes, as in `"brute.py"`, and a list in brackets, as in `["-O2", "-lm"]`.
     }
@@ -53,6 +54,11 @@ checker-rejects-answer = The checker rejects even the right answer. { $finding }
 tool-missing = `{ $tool }` is not installed.
     .fix = { $package ->
         [none] Install it, or correct its name in your settings file.
+        [red-panda-cpp] Install Red Panda C++ with its compiler, from https://github.com/royqh1979/RedPanda-CPP. Dev-C++, Code::Blocks and MSYS2 are found too.
+        [python-for-windows] Install Python from https://www.python.org/downloads/. The one from the Microsoft Store cannot be used.
+        [temurin] Install a JDK from https://adoptium.net.
+        [pypy] Download it from https://pypy.org, and put its folder on the path.
+        [xcode-tools] Run `xcode-select --install`.
         [rustup] Install Rust from https://rustup.rs.
        *[other] On Debian, Ubuntu or WSL, run `sudo apt install { $package }`.
     }
@@ -68,11 +74,10 @@ no-such-build = This language has no checked build.
 cache-unusable = Cannot keep builds in { $path }: { $reason }
     .fix = Free some space, or set `UPSOLVE_CACHE` to another folder.
 cannot-start = Cannot start { $command }: { $reason }
-    .fix = Check that it is a Linux program and may be run (`chmod +x`), or give its source code.
+    .fix = Give its source code, or check that it is a program for this system and may be run. On Windows, a virus scanner may have blocked it.
 system-failed = The operating system refused: { $reason }
     .fix = Check that there is free memory and disk space, then try again.
-unsupported-system = upsolve can run programs only on Linux and WSL.
-    .fix = On Windows, run `wsl --install` and install upsolve there. Solving, explaining and generating work here too.
+unsupported-system = upsolve cannot run programs on this system.
 interrupted = Stopped.
 library-missing = The program uses `{ $name }`, which some judges have and this computer does not.
     .fix = Install it first: { $from }

@@ -39,3 +39,7 @@ heading-after-input = The input is complete, but another part of the sample was 
     .fix = Delete everything from this heading on.
 rows-missing = The input ends too early: it has { $count } of its { $wanted } rows.
     .fix = Copy the whole input.
+not-a-real = { $name } must be a number, but it is `{ $found }`.
+    .fix = Write only digits and a point, such as 1.5.
+too-many-decimals = { $name } may have at most { $decimals } digits after the point, but it is `{ $found }`.
+    .fix = Round it, or allow more decimals in the spec.

@@ -20,11 +20,15 @@ shell-pebble-found = from start { $start } the pebble is now at { $guess }: a po
 shell-start-credited = the shell at { $guess } began at { $start }: a point for start { $start }
 shell-result = No start beats start { $start }, which scores { $score }.
 
+shell-guess-before-swap-title = Guessing before the swap
 shell-guess-before-swap = The guess is scored before the swap.
     .fix = Swap first, then compare the pebble with g.
+shell-missing-start-title = A start is left out
 shell-missing-start = One of the three starts is never tried.
     .fix = Check both ends of the loop: the starts are 1, 2 and 3.
+shell-score-not-reset-title = The score is not reset
 shell-score-not-reset = The score of one start is carried into the next.
     .fix = Set the score to 0 for each start.
+shell-moves-twice-title = The pebble moves twice
 shell-moves-twice = The pebble moves to the other shell and, in the same round, back again.
     .fix = Make the second `if` an `else if`.

@@ -21,9 +21,9 @@ no-spec = This problem has no `input.spec`, so upsolve does not know what its in
     .fix = Run `upsolve new` on its folder, and copy the statement's input format and limits into `input.spec`.
 validator-says = The validator rejects the input. { $text }
 nothing-valid = Every input that was made turned out illegal. { $rejection }
-    .fix = Add the missing rule to the spec, or write a generator program.
+    .fix = Add the missing rule to the spec, or write a generator program and give it with `--generator`.
 cannot-meet = upsolve could not make an input that meets `{ $rule }`.
-    .fix = Check that the rule is right. If few inputs meet it, write a generator program for them.
+    .fix = Check that the rule is right. If few inputs meet it, write a generator program for them and give it with `--generator`.
 too-many-values = Even the smallest input has over { $limit } values.
     .fix = Check the lower limits of the lengths.
 
@@ -59,6 +59,8 @@ breaks-rule = { $values } breaks the rule `{ $rule }`.
 repeats-value = { $values } has come before, which breaks the rule `{ $rule }`.
 edge-is-loop = { $values } joins a vertex to itself, which breaks the rule `{ $rule }`.
 not-connected = Some vertices cannot reach each other, which breaks the rule `{ $rule }`.
+edge-on-cycle = The edge { $values } is on a cycle, which breaks the rule `{ $rule }`.
+edge-on-odd-cycle = The edge { $values } closes a cycle of odd length, which breaks the rule `{ $rule }`.
 not-a-decimal = { $name } must have exactly { $decimals } digits after the point, but it is `{ $found }`.
 number-not-plain = A judge would write `{ $found }` as `{ $plain }`.
 negative-length = These values make the length of what follows negative.
@@ -79,6 +81,8 @@ spec-too-large = { $of ->
     [kinds] `each one of` needs from 1 to { $limit } indented lines.
     [lines] A line with no values may repeat at most { $limit } times.
     [decimals] A real number may have at most { $limit } decimals.
+    [subtasks] A spec may have at most { $limit } subtasks.
+    [patterns] A spec may have at most { $limit } regular expressions.
    *[bits] A prime must fit in { $limit } bits.
     }
     .fix = Check that this is the right file, and make that part simpler.
@@ -105,16 +109,16 @@ read-later = This length uses `{ $name }`, which comes later in the input.
     .fix = Put the line with `{ $name }` first, or give a range, as in `S is 1..100 chars from a-z`.
 not-one-number = `{ $name }` must be one whole number here.
     .fix = A length comes from a single value or from the same line, as in `N lines: K A[K]`.
-nested-group = Only `tests` can repeat several lines, and a spec has one `tests` at most.
-    .fix = Write `T tests:` once, and indent its lines under it.
+nested-group = `lines` repeats one line, and several are indented under it.
+    .fix = To repeat several lines, write `groups` in place of `lines`.
 needs-indent = Nothing follows the colon.
     .fix = Put two spaces before the lines that belong to it, or write them after the colon, as in `N lines: a b`.
 kinds-alike = Each kind of line must start with its own fixed number or word.
     .fix = Write lines such as `1 k x` and `2 k`, or `"ADD" x`.
 comma-in-number = A number is written without commas or spaces.
     .fix = Write `{ $line }`.
-comma-between-rules = A comma only lists names. It cannot separate two rules.
-    .fix = Write `{ $line }`.
+comma-between-rules = Here a comma can only list names, or come before a whole rule.
+    .fix = If another rule starts here, write `{ $line }`.
 ambiguous-distinct = This can mean three different things.
     .fix = For different points write `{ $tuples }`. For no value twice in any of the lists write `{ $together }`. For each list alone write `{ $each }`. Within one line, write `{ $differ }`.
 ambiguous-increasing = `increasing` does not say whether equal neighbours are allowed.
@@ -149,9 +153,9 @@ never-that-text = { $name } can never have `{ $found }`.
 type-twice = Two rules say what { $name } is.
     .fix = Keep one of them.
 unknown-property = upsolve does not know this property.
-    .fix = After `{ $name } is` write `distinct`, `sorted`, `strictly increasing`, `strictly decreasing`, `a permutation of 1..N`, `even`, `odd`, `prime`, `N chars from a-z`, `N digits` or `real with 3 decimals`. Anything else can be a `promise:`.
+    .fix = After `{ $name } is` write `distinct`, `sorted`, `strictly increasing`, `strictly decreasing`, `a permutation of 1..N`, `even`, `odd`, `prime`, `symmetric`, `hidden`, `N chars from a-z`, `N digits`, `balanced brackets` or `real`. Anything else can be a `promise:`.
 bad-alphabet = This is not a set of characters that upsolve can use.
-    .fix = Write ranges such as `a-z 0-9`, or quotes such as `".#"`. A space cannot be one of the characters.
+    .fix = Write ranges such as `a-z 0-9`, or quotes such as `".#"`. For a string with spaces, write `S matches "[a-z ]+"`.
 too-many-indices = { $name } does not have that many indices.
     .fix = Write `A[1]` for an item of a list, and `S[x][y]` for a cell of a grid.
 no-position = `i` is a position in a list, and this rule names no list.
@@ -166,7 +170,7 @@ suspect-long-number = { $name } is a plain number here, so it will have 39 digit
     .fix = For a longer one, add `{ $name } is 1..100 digits`, with the statement's length.
 index-below-one = In a spec, the first item is number 1, not 0.
     .fix = For the first item, write `{ $line }`.
-cell-compared = A cell of { $name } can only be compared with one character in quotes.
+cell-compared = A cell of { $name } can only be compared with another cell, or with one character in quotes.
     .fix = Write a rule such as `count({ $name }, "#") >= 1`, or a `promise:`.
 two-positions = A rule looks at one position at a time, so it cannot pair every `i` with every `j`.
     .fix = For different points write `(x, y) are distinct`. For no value twice write `A, B together are distinct`. For a spread write `max(A) - min(A) <= 2`. Anything else can be a `promise:`.
@@ -182,3 +186,23 @@ half-indented = This line is indented, but its group already has a line after th
     .fix = If it belongs to `T tests:`, indent all the lines of a test. If it comes after the group, remove its indent.
 nested-total = A total can be inside another only to add it up over the tests.
     .fix = That looks like `sum(sum(K)) <= 10^5`. Anything else can be a `promise:`.
+not-conditional = `{ $rule }` cannot be used with `if` or `or` in this way.
+    .fix = A condition is a comparison or a set. A rule about a whole list can depend only on single values, and a type on nothing. Anything else can be a `promise:`.
+bad-pattern = This is not a regular expression that a word or a line can match.
+    .fix = Check its brackets. To mean a sign such as `(`, `.` or `+` itself, put it in square brackets, as in `"[0-9]+[.][0-9]+"`.
+pattern-too-large = This regular expression has too many possibilities to keep track of.
+    .fix = Write `+` in place of a large count, and add a limit such as `len(S) <= 1000`.
+spaces-inside-line = { $name } may have spaces, so it must be one string at the end of its line.
+    .fix = Give each word a name of its own. If you meant no spaces, note that `.` and `[^x]` allow them.
+hidden-misused = { $name } is hidden, so it can only say how many of something there are.
+    .fix = Take it off its line, and use it as in `A[{ $name }]` or `{ $name } lines: a b`. The lines that it counts cannot use it too.
+hidden-endless = { $name } is hidden, and nothing shows where its items end.
+    .fix = Put them last, or put the fixed words that end them right after, such as `0 0` or `"END"`.
+not-a-matrix = { $name } is not a matrix or a grid.
+    .fix = Draw it as `N lines: { $name }[N]`, or as N lines of one string each.
+index-past-end = `{ $found }` is past the last item, so this rule holds for any input.
+    .fix = Items count from 1, so the last of `A[N]` is `A[N]`.
+suspect-bullet = This dash is taken as a minus sign.
+    .fix = If it is only the bullet of a list, write `{ $line }`.
+query-too-deep = A query's further lines must be plain lines, or repeat single values.
+    .fix = Write lines such as `K A[K]` or `K lines: x y` under the query's first line.

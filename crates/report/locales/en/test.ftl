@@ -43,6 +43,7 @@ verdict = { $code ->
     [MLE] Memory limit exceeded
     [OLE] Output limit exceeded
     [RE] Runtime error
+    [UNCHECKED] Not checked
    *[CE] Compile error
     }
 test-title = { $name }: { $seconds } s, { $memory } MB
@@ -99,7 +100,13 @@ signalled = { $signal ->
     [SIGFPE] It divided by zero (SIGFPE).
     [SIGABRT] It stopped itself (abort, SIGABRT).
     [SIGILL] It reached code that must never run (SIGILL), such as the end of a function with no `return`.
-   *[other] The signal { $signal } ended it.
+    [STATUS_ACCESS_VIOLATION] It used memory that is not its own (an access violation, 0xC0000005).
+    [STATUS_INTEGER_DIVIDE_BY_ZERO] It divided by zero (0xC0000094).
+    [STATUS_INTEGER_OVERFLOW] The result of a division did not fit its type (0xC0000095).
+    [STATUS_ILLEGAL_INSTRUCTION] It reached code that must never run (0xC000001D), such as the end of a function with no `return`.
+    [STATUS_HEAP_CORRUPTION] It wrote outside memory that it had asked for (heap corruption, 0xC0000374).
+    [STATUS_STACK_BUFFER_OVERRUN] It stopped itself, by `abort` or after writing outside a local array (0xC0000409).
+   *[other] The system ended it with { $signal }.
     }
 threw = { $line ->
     [none] It crashed: `{ $report }`.
@@ -157,3 +164,11 @@ answer-cleaned = The answer file of test { $name } has { $quirks }. The output m
     .fix = A judge that compares with this very file would reject this output. If that came from pasting or saving the answer, it does no harm.
 bare-carriage-return = The output has a carriage return (`\r`) with no `\n` after it. Some judges count that as a wrong character.
     .fix = End each line with `\n`.
+
+tryout-not-judged = { $legal ->
+    [true] The program ran. Its output was not judged: that takes a right program, and a checker if several answers can be right.
+   *[false] The program ran, but is not judged on an input that may be illegal.
+    }
+tryout-input-unchecked = There is no spec to check this input. If it is illegal, your program is not at fault.
+tryout-used = It used { $ms } ms and { $mib } MB.
+label-errors = Standard error

@@ -40,11 +40,15 @@ plan-letter-not-named = Step { $step } is { $pair }, so the plan must pick one o
 plan-too-short = The plan is too short: it covers { $count } of the { $steps } steps.
 plan-too-long = The plan is too long: it goes on after step { $steps }, the last one.
 
+three-variables-no-look-ahead-title = No look at the next step
 three-variables-no-look-ahead = A tie is broken without looking at the next step.
     .fix = On a tie, give to the variable that the next step names.
+three-variables-look-ahead-reversed-title = The look ahead is reversed
 three-variables-look-ahead-reversed = On a tie, it takes from the variable that the next step needs.
     .fix = Turn it round: that variable should gain.
+three-variables-names-the-giver-title = The wrong variable is printed
 three-variables-names-the-giver = It prints the variable that loses 1.
     .fix = Print the variable that gains.
+three-variables-goes-negative-title = A variable goes below 0
 three-variables-goes-negative = It never checks that the giver has something to give.
     .fix = If both variables of a step are 0, print `No`.

@@ -31,6 +31,10 @@ nothing-found = { $exhaustive ->
     [true] No failure on any of the { $cases } inputs that the spec allows.
    *[false] No failure found. Inputs tried: { $cases }, from { $fewest } to { $most } bytes long.
     }
+judge-it-yourself = { $refusal ->
+    [true] But judge this one yourself. One output seems to say that there is no solution, and the other gives one.
+   *[false] But several answers can be right, so outputs such as this one were not judged. Check it by hand.
+    }
 too-few-inputs = Too few inputs were tried to say anything about your program: { $cases }.
 nothing-found-advice = { $exhaustive ->
     [true] That covers only what the spec and the answers say. If the judge still disagrees, compare them with the statement.
@@ -42,6 +46,7 @@ lives-with = { $line ->
     } That also happens on most inputs that your program passes, so it is not counted as a failure. Another compiler may give another result.
 slowest-run = The slowest run on these inputs took { $ms } ms.
 seed-used = Repeat this search with `--seed { $seed }`.
+label-one-answer = One right answer
 label-your-output = Your output
 label-reference-output = The reference's output
 label-source-line = { $file }, line { $line }
@@ -92,6 +97,8 @@ spec-rejects-test = The spec does not accept the input { $name }. { $reason }
     .fix = If this input is real, the spec is wrong: compare it with the statement. Otherwise mend or remove the input.
 validator-rejects-test = The input { $name } is not legal. { $rejection }
     .fix = If this input is real, the validator is wrong. Otherwise mend or remove the input.
+keys-collide = The numbers of this input were chosen to collide in a hash table. Hacks on Codeforces do that, but most contests' own tests do not.
+    .fix = If your program hashes them, sort them instead, or mix a random number into each key.
 start-passes = Your program did not fail on the `--from` input here, so the search went on with others.
 reference-is-program = The reference has the same code as your program, so their answers cannot differ.
     .fix = Give `--ref` a solution that works another way.

@@ -23,11 +23,15 @@ herdle-out-of-stock = 库存里没有 { $letter }：不涂色
 herdle-matched = { $letter }：答案中 { $answer } 个，猜测中 { $guess } 个，涂色 { $matched } 个（含绿色）
 herdle-result = 共有 { $green } 个绿色、{ $yellow } 个黄色。
 
+herdle-yellow-before-green-title = 黄色抢走了绿色的字母
 herdle-yellow-before-green = 绿色和黄色在同一遍循环里处理，前面的黄色抢走了后面绿色要用的字母。
     .fix = 先用一遍循环找出所有绿色，再处理黄色。
+herdle-green-counted-again-title = 绿色被重复计算
 herdle-green-counted-again = 绿色格子的字母还留在库存里，又被拿去算了黄色。
     .fix = 只把非绿色格子的字母放进库存。
+herdle-no-stock-limit-title = 库存没有减少
 herdle-no-stock-limit = 库存统计对了，但从来没有减少。
     .fix = 每涂一个黄色，就把这个字母的库存减 1。
+herdle-any-letter-counts-title = 出现过就算黄色
 herdle-any-letter-counts = 只要字母在答案里出现过，就涂成了黄色。
     .fix = 要统计个数：答案里的每个字母只能用一次。

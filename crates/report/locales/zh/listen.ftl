@@ -10,7 +10,7 @@ received = { $new ->
     }
 received-next = { $builtin ->
     [true] 这是内置题目，不需要再准备别的。接下来：`cd { $folder }`，然后 `upsolve why . mine.cpp`
-   *[false] 接下来：`cd { $folder }`，然后 `upsolve test . mine.cpp`。想对拍的话，`upsolve new .` 会告诉你还需要什么。
+   *[false] 接下来：`cd { $folder }`，然后 `upsolve test . mine.cpp`。想对拍的话，把题面存为其中的 `statement.md`，再运行 `upsolve why . mine.cpp --ref brute.py`。
     }
 silent = 连接没有发送任何内容。
 request-malformed = 忽略了一个请求：它不是 Competitive Companion 发来的题目。

@@ -1,10 +1,10 @@
 no-such-problem = `{ $name }` 不是内置题目，也没有这个文件或文件夹。
     .fix = { $near ->
-        [none] 用 `upsolve list` 查看内置题目。其他题目请给出题目文件夹（当前文件夹写 `.`），它可以用 `upsolve listen` 或 `upsolve new` 创建。
+        [none] 用 `upsolve list` 查看内置题目。其他题目请把题面存成 `.md` 或 `.txt` 文件，或者给出题目文件夹（当前文件夹写 `.`），文件夹可以用 `upsolve listen` 或 `upsolve new` 创建。
        *[other] 你是想找 `{ $near }` 吗？
     }
 not-a-problem = { $path } 不是题目，也不是存放测试点的文件夹或 zip。
-    .fix = 第一个参数是题目：内置题目名、文件夹、zip 或 `.spec` 文件。第二个参数才是程序或输入文件。`.rar` 和 `.7z` 请先自己解压。
+    .fix = 第一个参数是题目：存成 `.md`、`.txt`、`.html` 或 `.tex` 的题面、内置题目名、文件夹、zip 或 `.spec` 文件。第二个参数才是程序或输入文件。`.rar` 和 `.7z` 请先自己解压。
 no-tests = { $path } 里没有测试点。
     .fix = 把输入存为 `tests/1.in`，答案存为 `tests/1.out`。
 no-answers = { $names } 没有答案。
@@ -31,6 +31,7 @@ bad-setting = `{ $key }` 不能取这个值。
         [checker-style] 请写 `"testlib"` 或 `"icpc"`。
         [tolerance] 请写一个很小的数，例如 `1e-6`。
         [ignore-case] 请写 `true` 或 `false`，不要加引号。
+        [several-answers] 请写 `true` 或 `false`，不要加引号。
         [io] 请写不带路径的名字，例如 `"shell"`。
        *[other] 名字和路径要加引号，例如 `"brute.py"`；列表要加方括号，例如 `["-O2", "-lm"]`。
     }
@@ -53,6 +54,11 @@ checker-rejects-answer = checker 连正确答案也判错。{ $finding }
 tool-missing = 没有安装 `{ $tool }`。
     .fix = { $package ->
         [none] 请安装它，或者在设置文件里改正它的名字。
+        [red-panda-cpp] 请从 https://github.com/royqh1979/RedPanda-CPP 安装带编译器的小熊猫 C++。装了 Dev-C++、Code::Blocks 或 MSYS2 也能自动找到。
+        [python-for-windows] 请从 https://www.python.org/downloads/ 安装 Python。微软商店里的版本不能用。
+        [temurin] 请从 https://adoptium.net 安装 JDK。
+        [pypy] 请从 https://pypy.org 下载，并把它所在的文件夹加入 PATH。
+        [xcode-tools] 请运行 `xcode-select --install`。
         [rustup] 请从 https://rustup.rs 安装 Rust。
        *[other] 在 Debian、Ubuntu 或 WSL 上，运行 `sudo apt install { $package }`。
     }
@@ -68,11 +74,10 @@ no-such-build = 这种语言不支持带检查的编译。
 cache-unusable = 无法在 { $path } 保存编译结果：{ $reason }
     .fix = 请清理磁盘空间，或者把环境变量 `UPSOLVE_CACHE` 设为别的文件夹。
 cannot-start = 无法启动 { $command }：{ $reason }
-    .fix = 请确认它是 Linux 程序并且有执行权限（`chmod +x`），或者直接给出源代码。
+    .fix = 请直接给出源代码，或者确认它能在这个系统上运行并且有执行权限。在 Windows 上，也可能是被杀毒软件拦截了。
 system-failed = 操作系统拒绝了请求：{ $reason }
     .fix = 请确认内存和磁盘空间充足，然后重试。
-unsupported-system = upsolve 只能在 Linux 和 WSL 上运行程序。
-    .fix = Windows 用户可以运行 `wsl --install`，在其中安装 upsolve。求解、讲解和生成数据在这里也能用。
+unsupported-system = upsolve 无法在这个系统上运行程序。
 interrupted = 已中止。
 library-missing = 程序用到了 `{ $name }`，有些评测机上有它，但这台电脑上没有安装。
     .fix = 请先安装：{ $from }

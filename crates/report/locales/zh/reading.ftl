@@ -39,3 +39,7 @@ heading-after-input = 输入已经结束，但样例的其他部分也被一起�
     .fix = 请删掉从这个标题开始的所有内容。
 rows-missing = 输入提前结束了：应该有 { $wanted } 行，只有 { $count } 行。
     .fix = 请复制完整的输入。
+not-a-real = { $name } 应该是一个数，这里却是 `{ $found }`。
+    .fix = 只写数字和小数点，例如 1.5。
+too-many-decimals = { $name } 最多只能有 { $decimals } 位小数，这里却是 `{ $found }`。
+    .fix = 请四舍五入，或者在 spec 里允许更多位小数。

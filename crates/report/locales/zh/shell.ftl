@@ -20,11 +20,15 @@ shell-pebble-found = 起点为 { $start } 时石子正在位置 { $guess }：得
 shell-start-credited = 位置 { $guess } 的贝壳最初在 { $start }：起点 { $start } 得一分
 shell-result = 最高得分是 { $score }，起点为 { $start } 时取到。
 
+shell-guess-before-swap-title = 先猜后换
 shell-guess-before-swap = 先判断了猜测，然后才交换。
     .fix = 应该先交换，再比较石子的位置和 g。
+shell-missing-start-title = 漏掉一个起点
 shell-missing-start = 三个起点漏掉了一个。
     .fix = 检查循环的边界：起点有 1、2、3。
+shell-score-not-reset-title = 得分没有清零
 shell-score-not-reset = 上一个起点的得分带到了下一个起点。
     .fix = 每换一个起点，都要把得分清零。
+shell-moves-twice-title = 石子换了两次
 shell-moves-twice = 石子换过去以后，在同一轮里又被换了回来。
     .fix = 把第二个 `if` 改成 `else if`。

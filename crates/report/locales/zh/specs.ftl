@@ -21,9 +21,9 @@ no-spec = 这道题没有 `input.spec`，upsolve 不知道输入是什么样的�
     .fix = 对题目文件夹运行 `upsolve new`，再把题面的输入格式和数据范围抄进 `input.spec`。
 validator-says = 数据校验器认为输入不合法。{ $text }
 nothing-valid = 生成的数据全都不合法。{ $rejection }
-    .fix = 请在 spec 里补上缺少的规则，或者自己写一个数据生成器。
+    .fix = 请在 spec 里补上缺少的规则，或者自己写一个数据生成器，用 `--generator` 指定。
 cannot-meet = 无法生成满足 `{ $rule }` 的数据。
-    .fix = 请检查这条规则是否写对。如果满足它的数据很少，可以自己写一个数据生成器。
+    .fix = 请检查这条规则是否写对。如果满足它的数据很少，可以自己写一个数据生成器，用 `--generator` 指定。
 too-many-values = 即使是最小的数据也超过了 { $limit } 个值。
     .fix = 请检查各个长度的下界。
 
@@ -59,6 +59,8 @@ breaks-rule = { $values } 不满足 `{ $rule }`。
 repeats-value = { $values } 在前面出现过，不满足 `{ $rule }`。
 edge-is-loop = { $values } 是自环，不满足 `{ $rule }`。
 not-connected = 图不连通，不满足 `{ $rule }`。
+edge-on-cycle = 边 { $values } 在一个环上，不满足 `{ $rule }`。
+edge-on-odd-cycle = 加上边 { $values } 后出现了奇环，不满足 `{ $rule }`。
 not-a-decimal = { $name } 应该恰好有 { $decimals } 位小数，这里却是 `{ $found }`。
 number-not-plain = 评测数据会把 `{ $found }` 写成 `{ $plain }`。
 negative-length = 按这些值算，后面内容的长度是负数。
@@ -79,6 +81,8 @@ spec-too-large = { $of ->
     [kinds] `each one of` 后面要有 1 到 { $limit } 行缩进的内容。
     [lines] 不含变量的行最多只能重复 { $limit } 次。
     [decimals] 实数最多只能有 { $limit } 位小数。
+    [subtasks] spec 最多只能有 { $limit } 个子任务。
+    [patterns] spec 最多只能有 { $limit } 个正则表达式。
    *[bits] 质数不能超过 { $limit } 位二进制。
     }
     .fix = 请确认文件没有选错，并把这部分写得简单一些。
@@ -105,16 +109,16 @@ read-later = 这个长度用到了 `{ $name }`，但它在输入中出现得更�
     .fix = 请把 `{ $name }` 所在的行放到前面，或者写成范围，例如 `S is 1..100 chars from a-z`。
 not-one-number = 这里的 `{ $name }` 必须是单个整数。
     .fix = 长度只能来自单个的值，或者同一行的值，例如 `N lines: K A[K]`。
-nested-group = 只有 `tests` 可以重复多行，而且一个 spec 里最多只能有一个 `tests`。
-    .fix = 只写一次 `T tests:`，把每组数据的各行缩进写在它下面。
+nested-group = `lines` 只能重复一行，这里下面却缩进了好几行。
+    .fix = 要重复多行，请把 `lines`（`行`）换成 `groups`（`组`）。
 needs-indent = 冒号后面没有内容。
     .fix = 请在属于它的各行前面加两个空格，或者直接写在冒号后面，例如 `N lines: a b`。
 kinds-alike = 每种操作都必须以各不相同的固定数字或单词开头。
     .fix = 写法如 `1 k x` 和 `2 k`，或者 `"ADD" x`。
 comma-in-number = 数字中间不能有逗号或空格。
     .fix = 请写成 `{ $line }`。
-comma-between-rules = 逗号只用来并列名字，不能分隔两条规则。
-    .fix = 请写成 `{ $line }`。
+comma-between-rules = 这里的逗号只能并列名字，或者后面跟一条完整的规则。
+    .fix = 如果这里是另一条规则的开头，请写成 `{ $line }`。
 ambiguous-distinct = 这句话可以有三种意思。
     .fix = 点互不相同写 `{ $tuples }`；所有数放在一起互不相同写 `{ $together }`；各自互不相同写 `{ $each }`；同一行内不相等写 `{ $differ }`。
 ambiguous-increasing = `increasing` 没有说明相邻两项能否相等。
@@ -149,9 +153,9 @@ never-that-text = { $name } 里不可能出现 `{ $found }`。
 type-twice = 有两条规则都在规定 { $name } 是什么。
     .fix = 请只保留一条。
 unknown-property = upsolve 不认识这个性质。
-    .fix = `{ $name } is` 后面可以写 `distinct`、`sorted`、`strictly increasing`、`strictly decreasing`、`a permutation of 1..N`、`even`、`odd`、`prime`、`N chars from a-z`、`N digits` 或 `real with 3 decimals`。其他性质可以写成 `promise:`。
+    .fix = `{ $name } is` 后面可以写 `distinct`、`sorted`、`strictly increasing`、`strictly decreasing`、`a permutation of 1..N`、`even`、`odd`、`prime`、`symmetric`、`hidden`、`N chars from a-z`、`N digits`、`balanced brackets` 或 `real`。其他性质可以写成 `promise:`。
 bad-alphabet = 无法识别这个字符集。
-    .fix = 请写成范围（如 `a-z 0-9`）或加引号（如 `".#"`）。字符集里不能有空格。
+    .fix = 请写成范围（如 `a-z 0-9`）或加引号（如 `".#"`）。带空格的字符串请写成 `S matches "[a-z ]+"`。
 too-many-indices = { $name } 没有这么多下标。
     .fix = 序列的一项写 `A[1]`，网格的一格写 `S[x][y]`。
 no-position = `i` 表示在序列中的位置，但这条规则里没有序列。
@@ -166,7 +170,7 @@ suspect-long-number = { $name } 在这里是普通整数，最多只有 39 位�
     .fix = 如果它是高精度整数，请按题面的位数加上 `{ $name } is 1..100 digits`。
 index-below-one = spec 里的下标从 1 开始，不是从 0 开始。
     .fix = 第一项请写成 `{ $line }`。
-cell-compared = { $name } 的格子只能和引号里的一个字符比较。
+cell-compared = { $name } 的格子只能和另一个格子或引号里的一个字符比较。
     .fix = 请写成 `count({ $name }, "#") >= 1` 这样的规则，或者写成 `promise:`。
 two-positions = 一条规则每次只看一个位置，不能让每个 `i` 和每个 `j` 两两配对。
     .fix = 点互不相同写 `(x, y) are distinct`；所有值互不相同写 `A, B together are distinct`；限制极差写 `max(A) - min(A) <= 2`。其他条件请写成 `promise:`。
@@ -182,3 +186,23 @@ half-indented = 这一行有缩进，但它所在的那一组已经在冒号后�
     .fix = 如果它属于 `T tests:`，请把每组数据的所有行都写成缩进的形式；如果它在这一组之后，请去掉缩进。
 nested-total = 只有对所有组求和时，才能把求和或计数套在一起。
     .fix = 写法是 `sum(sum(K)) <= 10^5`。其他条件请写成 `promise:`。
+not-conditional = `{ $rule }` 不能这样和 `if`（`如果`）或 `or`（`或`）一起用。
+    .fix = 条件只能是比较或集合。关于整个序列的规则只能以单个的值为条件，类型则不能带条件。其他情况请写成 `promise:`。
+bad-pattern = 这个正则表达式有误，或者没有任何单词或一行文字能匹配它。
+    .fix = 请检查括号。要表示 `(`、`.`、`+` 这些符号本身，请把它放在方括号里，例如 `"[0-9]+[.][0-9]+"`。
+pattern-too-large = 这个正则表达式的状态太多了。
+    .fix = 请把很大的重复次数换成 `+`，再加一条 `len(S) <= 1000` 这样的限制。
+spaces-inside-line = { $name } 可能含有空格，所以它必须是行末的单个字符串。
+    .fix = 请给每个单词各起一个名字。如果本来不该有空格，请注意 `.` 和 `[^x]` 也能匹配空格。
+hidden-misused = { $name } 不在输入里，所以只能用来表示个数。
+    .fix = 请把它从所在的行里删掉，只在 `A[{ $name }]` 或 `{ $name } lines: a b` 这样的地方使用。由它计数的那些行里不能再用到它。
+hidden-endless = { $name } 不在输入里，却看不出这些内容到哪里结束。
+    .fix = 请把它们放在最后，或者紧接着写出表示结束的固定内容，例如 `0 0` 或 `"END"`。
+not-a-matrix = { $name } 不是矩阵或网格。
+    .fix = 请写成 `N lines: { $name }[N]`，或者 N 行、每行一个字符串。
+index-past-end = `{ $found }` 超出了最后一项，所以这条规则对任何输入都成立。
+    .fix = 下标从 1 开始，`A[N]` 的最后一项就是 `A[N]`。
+suspect-bullet = 这个短横线被当成了负号。
+    .fix = 如果它只是列表的项目符号，请写成 `{ $line }`。
+query-too-deep = 询问的后续各行只能是普通的一行，或者是重复若干次、不含序列的行。
+    .fix = 请在询问的第一行下面写 `K A[K]` 或 `K lines: x y` 这样的行。

@@ -43,6 +43,7 @@ verdict = { $code ->
     [MLE] 内存超限
     [OLE] 输出超限
     [RE] 运行时错误
+    [UNCHECKED] 无法判定
    *[CE] 编译错误
     }
 test-title = { $name }：{ $seconds } 秒，{ $memory } MB
@@ -99,7 +100,13 @@ signalled = { $signal ->
     [SIGFPE] 除以了零（SIGFPE）。
     [SIGABRT] 程序自行终止了（abort，SIGABRT）。
     [SIGILL] 执行到了不该执行的位置（SIGILL），例如函数缺少 `return`。
-   *[other] 程序被信号 { $signal } 终止。
+    [STATUS_ACCESS_VIOLATION] 访问了不属于它的内存（非法访问，0xC0000005，即返回值 3221225477）。
+    [STATUS_INTEGER_DIVIDE_BY_ZERO] 除以了零（0xC0000094，即返回值 3221225620）。
+    [STATUS_INTEGER_OVERFLOW] 除法的结果超出了类型的范围（0xC0000095）。
+    [STATUS_ILLEGAL_INSTRUCTION] 执行到了不该执行的位置（0xC000001D），例如函数缺少 `return`。
+    [STATUS_HEAP_CORRUPTION] 写到了申请的内存之外（堆损坏，0xC0000374）。
+    [STATUS_STACK_BUFFER_OVERRUN] 程序自行终止了，原因是 `abort` 或局部数组越界（0xC0000409）。
+   *[other] 程序被系统终止（{ $signal }）。
     }
 threw = { $line ->
     [none] 程序崩溃：`{ $report }`。
@@ -157,3 +164,11 @@ answer-cleaned = 测试点 { $name } 的答案文件{ $quirks }。整理成标�
     .fix = 如果评测机直接和这个文件比较，这份输出会被判错；如果只是粘贴或保存时带进来的，就没有影响。
 bare-carriage-return = 输出里有单独的回车符（`\r` 后面没有 `\n`），有些评测机会把它当成错误的字符。
     .fix = 请用 `\n` 换行。
+
+tryout-not-judged = { $legal ->
+    [true] 程序运行完了，但没有判对错：这需要标程；如果答案不唯一，还需要 checker。
+   *[false] 程序运行完了。这组输入可能不合法，所以不判对错。
+    }
+tryout-input-unchecked = 没有 spec，无法检查这组输入。如果它不合法，就不是你的程序的错。
+tryout-used = 用时 { $ms } ms，内存 { $mib } MB。
+label-errors = 标准错误输出

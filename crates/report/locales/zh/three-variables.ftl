@@ -40,11 +40,15 @@ plan-letter-not-named = 第 { $step } 步是 { $pair }，只能选这两个字�
 plan-too-short = 方案太短：一共 { $steps } 步，只输出了 { $count } 步。
 plan-too-long = 方案太长：一共只有 { $steps } 步，后面还有多余的输出。
 
+three-variables-no-look-ahead-title = 没有看下一步
 three-variables-no-look-ahead = 两数相等时没有看下一步。
     .fix = 相等时，应该加给下一次操作要用到的变量。
+three-variables-look-ahead-reversed-title = 看下一步时方向反了
 three-variables-look-ahead-reversed = 两数相等时，反而减掉了下一步要用的变量。
     .fix = 方向反了：应该给这个变量加 1。
+three-variables-names-the-giver-title = 输出了另一个变量
 three-variables-names-the-giver = 输出的是减 1 的那个变量。
     .fix = 应该输出加 1 的变量。
+three-variables-goes-negative-title = 变量减成了负数
 three-variables-goes-negative = 没有检查要减的变量是不是已经为 0。
     .fix = 如果操作的两个变量都是 0，应该输出 `No`。

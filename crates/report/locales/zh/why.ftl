@@ -31,6 +31,10 @@ nothing-found = { $exhaustive ->
     [true] spec 允许的 { $cases } 组数据全部测试完毕，没有发现错误。
    *[false] 没有发现错误。共测试 { $cases } 组数据，大小从 { $fewest } 到 { $most } 字节。
     }
+judge-it-yourself = { $refusal ->
+    [true] 不过请手算一下这组数据：一边似乎认为无解，另一边却给出了解。
+   *[false] 不过这道题答案不唯一，像下面这样的输出没法判对错，请手算检查。
+    }
 too-few-inputs = 只测试了 { $cases } 组数据，太少了，还不能下结论。
 nothing-found-advice = { $exhaustive ->
     [true] 这个结论取决于 spec 和标准答案是否正确。如果提交后仍然不通过，请对照题面检查它们。
@@ -42,6 +46,7 @@ lives-with = { $line ->
     }程序能通过的数据大多也有这个现象，所以不算作错误。但换一个编译器，结果可能不同。
 slowest-run = 最慢的一组用时 { $ms } ms。
 seed-used = 加上 `--seed { $seed }` 可以重现这次对拍。
+label-one-answer = 一种正确输出
 label-your-output = 你的输出
 label-reference-output = 标程的输出
 label-source-line = { $file } 第 { $line } 行
@@ -92,6 +97,8 @@ spec-rejects-test = 输入 { $name } 不符合 spec。{ $reason }
     .fix = 如果这是真实的数据，说明 spec 写错了，请对照题面检查；否则请修改或删除这组数据。
 validator-rejects-test = 输入 { $name } 不合法。{ $rejection }
     .fix = 如果这是真实的数据，说明数据校验器写错了；否则请修改或删除这组数据。
+keys-collide = 这组数据是专门用来卡哈希表的。Codeforces 的 hack 会这样做，但大多数比赛的官方数据不会。
+    .fix = 如果你把这些数存进了哈希表，可以改用排序，或者给每个键混入一个随机数。
 start-passes = 你的程序在 `--from` 给出的数据上没有出错，所以继续测试了其他数据。
 reference-is-program = 标程和你的程序是同一份代码，两者的答案不可能不同。
     .fix = 请用 `--ref` 指定另一种做法。

@@ -13,14 +13,15 @@ fn block(block: &Block, language: Language) -> Option<String> {
     Some(match block {
         Block::Heading(level, text) => format!("{} {}\n", "#".repeat(level.number()), escape(text)),
         Block::Verdict(_, prose) => format!("**{}**\n", inline(prose.spans())),
-        Block::Paragraphs(prose) => inline(prose.spans()) + "\n",
+        Block::Paragraphs(prose) | Block::Note(prose) => inline(prose.spans()) + "\n",
         Block::Links(urls) => urls.iter().map(|url| format!("- <{url}>\n")).collect(),
         Block::Command(line) => format!("{0}sh\n{1}\n{0}\n", fence(line), printable(line)),
-        Block::Listings(all, _) => Vec::from_iter(all.iter().map(listing)).join("\n"),
+        Block::Listings(all) => Vec::from_iter(all.iter().map(listing)).join("\n"),
         Block::Table(cells) => table(cells),
-        Block::Steps(all) => render(&steps::as_tables(all, language)),
+        Block::Steps(all, _) => render(&steps::as_tables(all, language)),
         Block::Callout(callout) => render(&callout.without_caret(language)),
-        Block::Picture(_) => return None,
+        Block::Cause(cause) => render(&cause.without_card(language)),
+        Block::Picture(_) | Block::Source(_) | Block::StepsInput(_) => return None,
     })
 }
 

@@ -5,6 +5,8 @@ mod markdown;
 mod steps;
 mod text;
 
+pub(crate) use self::html::inline as inline_html;
+pub use self::html::{SCRIPT, STYLE, statement_html};
 use crate::Document;
 
 /// A way to draw a [`Document`].
@@ -17,6 +19,8 @@ pub enum Markup {
     Markdown,
     /// One page that needs no other file.
     Html,
+    /// What such a page holds, for another page that has [`STYLE`] and [`SCRIPT`].
+    HtmlPart,
 }
 
 /// What text is drawn for. The default suits a file: no colour, and no wrapping.
@@ -33,6 +37,7 @@ pub(crate) fn render(document: &Document, markup: Markup) -> String {
     match markup {
         Markup::Text(terminal) => text::render(document, terminal),
         Markup::Markdown => markdown::render(document),
-        Markup::Html => html::render(document),
+        Markup::Html => html::page(document),
+        Markup::HtmlPart => html::body(document),
     }
 }

@@ -25,14 +25,15 @@ fn block(block: &Block, language: Language, terminal: Terminal) -> Option<String
     Some(match block {
         Block::Heading(level, text) => heading(*level, text, terminal),
         Block::Verdict(tone, prose) => paint(style(*tone).bold(), &wrap(prose, terminal), terminal) + "\n",
-        Block::Paragraphs(prose) => wrap(prose, terminal) + "\n",
+        Block::Paragraphs(prose) | Block::Note(prose) => wrap(prose, terminal) + "\n",
         Block::Links(urls) => urls.iter().map(|url| format!("{INDENT}{}\n", printable(url))).collect(),
         Block::Command(line) => format!("{INDENT}{}\n", printable(line)),
-        Block::Listings(all, _) => listings(all, terminal),
+        Block::Listings(all) => listings(all, terminal),
         Block::Table(cells) => table(cells, "", terminal),
-        Block::Steps(all) => render(&steps::as_tables(all, language), terminal),
+        Block::Steps(all, _) => render(&steps::as_tables(all, language), terminal),
         Block::Callout(parts) => callout(parts, language, terminal),
-        Block::Picture(_) => return None,
+        Block::Cause(cause) => render(&cause.without_card(language), terminal),
+        Block::Picture(_) | Block::Source(_) | Block::StepsInput(_) => return None,
     })
 }
 

@@ -3,8 +3,9 @@ use std::ops::Range;
 use serde::Serialize;
 use serde_json::Value;
 use upsolve_input::text::Place;
-use upsolve_judge::{Error, Fault};
+use upsolve_judge::{Error, Fault, SpecGuess};
 
+use super::guesses::GuessWords;
 use crate::document::{Block, Callout, Location, Tone};
 use crate::language::facts;
 use crate::phrase::Phrase;
@@ -64,6 +65,11 @@ impl Diagnostic {
         Self::note(&Phrase::PromiseUnchecked { promise })
     }
 
+    /// The note that an input may be illegal, since the spec has this guess.
+    pub fn guess(guess: &SpecGuess) -> Self {
+        Self::note(&GuessWords::SpecGuesses { guess })
+    }
+
     /// The same, pointing at a place in the file called `file`.
     #[must_use]
     pub fn at(self, file: &str, place: &Place) -> Self {
@@ -82,7 +88,10 @@ impl From<&Error> for Diagnostic {
             diagnostic = diagnostic.at(file, place);
         }
         if let Fault::HelperDoesNotCompile { first_error: output, .. }
-        | Fault::Runner(upsolve_runner::Error::ToolFailed { detail: output, .. }) = error.fault()
+        | Fault::Runner(
+            upsolve_runner::Error::ToolFailed { detail: output, .. }
+            | upsolve_runner::Error::CompilerTooOld { first_error: output, .. },
+        ) = error.fault()
         {
             diagnostic.compiler_output = Some(output.clone());
         }

@@ -7,6 +7,7 @@ use upsolve_problems::trace::{Selection, Step, Summary};
 use upsolve_problems::{Builtin, Instance, Method};
 
 use super::walkthrough::{OutlineJson, StepJson, Walkthrough, add_steps_and_conclusion};
+use crate::document::Block;
 use crate::phrase::{Phrase, ProblemText};
 use crate::{Document, Format, Language, Markup, Report, json};
 
@@ -25,6 +26,7 @@ pub struct ExplainReport<'a> {
     problem: &'a Builtin,
     walkthrough: Walkthrough,
     selection: Selection,
+    input: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -44,7 +46,13 @@ struct StreamedSteps<'a> {
 impl<'a> ExplainReport<'a> {
     /// `instance` and `method` are those of `problem`.
     pub fn new(problem: &'a Builtin, instance: Box<dyn Instance>, method: Method, selection: Selection) -> Self {
-        Self { problem, walkthrough: Walkthrough { instance, method }, selection }
+        Self { problem, walkthrough: Walkthrough { instance, method }, selection, input: None }
+    }
+
+    /// The same, with the text of the input, which a page shows.
+    #[must_use]
+    pub fn with_input(self, input: &'a str) -> Self {
+        Self { input: Some(input), ..self }
     }
 
     /// The highest step number of the whole run. It runs the method to find out.
@@ -56,6 +64,9 @@ impl<'a> ExplainReport<'a> {
         let mut document = Document::new(language);
         let title = language.plain(&ProblemText::Title.of(self.problem));
         document.title(&Phrase::ExplainTitle { title: &title, method: self.walkthrough.method.name() });
+        if let Some(input) = self.input {
+            document.add(Block::StepsInput(document.listed(Phrase::LabelInput, input)));
+        }
         document.say(&self.walkthrough.instance.introduce());
         document
     }
@@ -70,7 +81,7 @@ impl<'a> ExplainReport<'a> {
         let mut steps = Vec::new();
         let summary = self.walkthrough.try_each_step(&self.selection, |step| -> io::Result<()> {
             if steps.len() == ROWS_IN_A_TABLE {
-                part.steps(mem::take(&mut steps));
+                part.steps(mem::take(&mut steps), step.number);
                 writeln!(out, "{}", part.render(markup))?;
                 part = Document::new(language);
             }
@@ -112,7 +123,9 @@ impl Report for ExplainReport<'_> {
     fn write(&self, out: &mut dyn Write, format: Format, language: Language) -> io::Result<()> {
         match format {
             Format::Json => json::write(out, &self.json(language)),
-            Format::Document(Markup::Html) => out.write_all(self.document(language).render(Markup::Html).as_bytes()),
+            Format::Document(markup @ (Markup::Html | Markup::HtmlPart)) => {
+                out.write_all(self.document(language).render(markup).as_bytes())
+            }
             Format::Document(markup) => self.write_table_by_table(out, markup, language),
         }
     }

@@ -130,14 +130,15 @@ impl Demonstration {
     }
 
     fn add_to(&self, document: &mut Document) {
-        document.add(Block::Heading(HeadingLevel::Subsection, self.mistake.id().into()));
+        let title = document.language.plain(&NamedMessage::title_of(self.mistake));
+        document.add(Block::Heading(HeadingLevel::Subsection, title));
         document.say_with_fix(&NamedMessage::from(self.mistake));
         let listings = [
             (Phrase::LabelInput, self.mistake.example()),
             (Phrase::LabelMistakenOutput, &self.output),
             (Phrase::LabelRightOutput, &self.answer),
         ];
-        document.side_by_side(&listings, None);
+        document.side_by_side(&listings);
         if let Some(reason) = &self.reason {
             document.say(reason);
         }

@@ -34,11 +34,12 @@ struct Results<'a> {
     judge: &'a Judge,
     limits: Limits,
     trials: &'a [Trial],
-    first_failure: Option<FailedTest<'a>>,
+    first_failure: Option<ShownTest<'a>>,
+    first_unchecked: Option<ShownTest<'a>>,
 }
 
 #[derive(Debug)]
-struct FailedTest<'a> {
+struct ShownTest<'a> {
     trial: &'a Trial,
     input: String,
 }
@@ -88,11 +89,12 @@ impl<'a> TestReport<'a> {
     /// # Errors
     /// If the input of the first failed test, which the report shows, cannot be read.
     pub fn new(judge: &'a Judge, program: &Program, trials: &'a [Trial]) -> Result<Self, Error> {
-        let first_failure = match trials.iter().find(|trial| trial.verdict != Verdict::Accepted) {
-            Some(trial) => Some(FailedTest { trial, input: judge.problem().tests()[trial.test].input()? }),
-            None => None,
-        };
-        let results = Results { judge, limits: judge.problem().limits(program), trials, first_failure };
+        let shown =
+            |trial: &'a Trial| judge.problem().tests()[trial.test].input().map(|input| ShownTest { trial, input });
+        let first_failure = trials.iter().find(|trial| trial.finding.is_some()).map(shown).transpose()?;
+        let first_unchecked = trials.iter().find(|trial| trial.verdict == Verdict::Unchecked).map(shown).transpose()?;
+        let results =
+            Results { judge, limits: judge.problem().limits(program), trials, first_failure, first_unchecked };
         Ok(Self { outcome: Outcome::Judged(results), invocation: None })
     }
 
@@ -108,14 +110,15 @@ impl<'a> TestReport<'a> {
         Self { invocation: Some(Invocation { problem, arguments }), ..self }
     }
 
-    /// Whether every test was passed.
+    /// Whether no test was failed.
     pub fn passed(&self) -> bool {
-        self.verdict() == Verdict::Accepted
+        matches!(self.verdict(), Verdict::Accepted | Verdict::Unchecked)
     }
 
     fn verdict(&self) -> Verdict {
         match &self.outcome {
             Outcome::Judged(Results { first_failure: Some(failed), .. }) => failed.trial.verdict,
+            Outcome::Judged(Results { first_unchecked: Some(_), .. }) => Verdict::Unchecked,
             Outcome::Judged(_) => Verdict::Accepted,
             Outcome::NotCompiled(_) => Verdict::CompileError,
         }
@@ -172,12 +175,14 @@ impl Invocation<'_> {
             document.say(&Phrase::NextWriteReference);
             document.command(self.words("why", &["--ref", "brute.py"]));
         } else {
-            // A zip cannot be added to, so it gets a folder of its name.
+            // A zip or a statement cannot be added to, so it gets a folder of its name.
             let folder = if self.problem.is_file() { self.problem.with_extension("") } else { self.problem.into() };
             let folder = folder.to_string_lossy();
             let end_of_flags = if folder.starts_with('-') { &["--"][..] } else { &[] };
+            let statement = judge.problem().statement_path().map(Path::to_string_lossy);
+            let flags = statement.as_deref().map_or(Vec::new(), |file| vec!["--statement", file]);
             document.say(&Phrase::NextDescribe);
-            document.command([&["upsolve", "new"], end_of_flags, &[&folder]].concat());
+            document.command([&["upsolve", "new"], &flags[..], end_of_flags, &[&folder]].concat());
         }
     }
 
@@ -195,11 +200,18 @@ impl<'a> Results<'a> {
         self.judge.problem().tests()[trial.test].name()
     }
 
+    fn count(&self, verdict: Verdict) -> usize {
+        self.trials.iter().filter(|trial| trial.verdict == verdict).count()
+    }
+
     fn notes(&self) -> Vec<TestNote<'a>> {
         let mut notices = Vec::from(self.judge.problem().notices());
         let names = self.judge.unanswered_tests();
         if !names.is_empty() {
             notices.push(Notice::InputsWithoutAnswers { names });
+        }
+        if self.first_unchecked.is_some() {
+            notices.push(Notice::OutputsNeedChecker { count: self.count(Verdict::Unchecked) });
         }
         for notice in self.trials.iter().flat_map(|trial| &trial.notices) {
             if !notices.contains(notice) {
@@ -236,8 +248,8 @@ impl<'a> Results<'a> {
         });
         document.add(Block::Table(self.table(language)));
         let total = self.trials.len();
-        if let Some(FailedTest { trial, input }) = &self.first_failure {
-            let passed = self.trials.iter().filter(|trial| trial.finding.is_none()).count();
+        if let Some(ShownTest { trial, input }) = &self.first_failure {
+            let passed = self.count(Verdict::Accepted);
             let failed = Phrase::TestFailed { verdict: &trial.verdict.into(), name: self.name(trial), passed, total };
             document.verdict(Tone::Bad, &failed);
             if let Some(finding) = &trial.finding {
@@ -246,6 +258,12 @@ impl<'a> Results<'a> {
             match &trial.contrast {
                 Some(contrast) => self.show_contrast(input, contrast, &mut document),
                 None => document.listing(Phrase::LabelInput, input),
+            }
+        } else if let Some(ShownTest { trial, input }) = &self.first_unchecked {
+            let unchecked = self.count(Verdict::Unchecked);
+            document.verdict(Tone::Caution, &Phrase::TestUnchecked { name: self.name(trial), unchecked, total });
+            if let Some(contrast) = &trial.contrast {
+                self.show_contrast(input, contrast, &mut document);
             }
         } else {
             document.verdict(Tone::Good, &Phrase::TestPassed { total });
@@ -257,13 +275,18 @@ impl<'a> Results<'a> {
     }
 
     fn show_contrast(&self, input: &str, Contrast { output, answer, .. }: &Contrast, document: &mut Document) {
-        let answer_label = Phrase::LabelAnswer { checker: self.judge.problem().has_checker() };
+        let problem = self.judge.problem();
+        let answer_label = Phrase::LabelAnswer { checker: problem.has_checker() || problem.lacks_checker() };
         let listings = [
             (Phrase::LabelInput, input),
             (Phrase::LabelFromLine { label: &Phrase::LabelYourOutput, line: output.first_line }, &output.text),
             (Phrase::LabelFromLine { label: &answer_label, line: answer.first_line }, &answer.text),
         ];
-        document.side_by_side(&listings, None);
+        if problem.has_checker() || output.first_line != answer.first_line {
+            document.side_by_side(&listings);
+        } else {
+            document.contrast(listings);
+        }
     }
 
     fn table(&self, language: Language) -> Table {
@@ -271,9 +294,14 @@ impl<'a> Results<'a> {
             [Phrase::ColumnTest, Phrase::ColumnVerdict, Phrase::ColumnCpu, Phrase::ColumnWall, Phrase::ColumnMemory];
         let mut table = Table::new(columns.iter().map(|column| language.plain(column)).chain([String::new()]));
         for trial in self.trials {
+            let tone = match trial.verdict {
+                Verdict::Accepted => Tone::Good,
+                Verdict::Unchecked => Tone::Caution,
+                _ => Tone::Bad,
+            };
             table.row([
                 self.name(trial).to_owned().into(),
-                TableCell::new(if trial.finding.is_none() { Tone::Good } else { Tone::Bad }, trial.verdict.code()),
+                TableCell::new(tone, trial.verdict.code()),
                 format!("{} ms", trial.cpu.as_millis()).into(),
                 format!("{} ms", trial.wall.as_millis()).into(),
                 format!("{:.1} MB", trial.memory as f64 / f64::from(1 << 20)).into(),

@@ -112,7 +112,7 @@ impl std::fmt::Debug for Walkthrough {
 
 pub(super) fn add_steps_and_conclusion(document: &mut Document, steps: Vec<Step>, summary: &Summary) {
     let has_gaps = steps.iter().any(|step| step.skipped > 0);
-    document.steps(steps);
+    document.steps(steps, summary.last_step);
     if has_gaps {
         document.say(&Phrase::StepsHint { last: summary.last_step });
     }

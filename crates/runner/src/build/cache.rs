@@ -14,12 +14,13 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::seal;
+use crate::platform::retry_if_locked;
 use crate::program::Launch;
 use crate::{Error, Program, Shortage, platform, settings};
 
 const DEFAULT_SIZE: u64 = 2 << 30;
 /// Part of every key. Change it when what a build contains changes.
-const LAYOUT: &str = concat!(env!("CARGO_PKG_VERSION"), "/8");
+const LAYOUT: &str = concat!(env!("CARGO_PKG_VERSION"), "/10");
 pub(super) const LEASE: &str = "lease";
 const LAUNCH: &str = "launch.json";
 
@@ -60,7 +61,7 @@ impl Cache {
         }
         let failed = |error: io::Error| unusable(&self.folder, &error);
         let draft = TempDir::with_prefix_in("draft-", &self.folder).map_err(failed)?;
-        let _lease = lease(draft.path()).map_err(failed)?;
+        let draft_lease = lease(draft.path()).map_err(failed)?;
         let (launch, dependencies) = make(draft.path()).map_err(|error| error.at(&self.folder))?;
         let entry = self.entry(&key, &dependencies);
         let publish = || {
@@ -68,10 +69,14 @@ impl Cache {
             if !dependencies.is_empty() {
                 let places = Vec::from_iter(dependencies.iter().map(|file| file.strip_prefix(base).unwrap_or(file)));
                 fs::write(draft.path().join("deps"), serde_json::to_vec(&places)?)?;
-                fs::rename(draft.path().join("deps"), &list)?;
+                retry_if_locked(|| fs::rename(draft.path().join("deps"), &list))?;
             }
-            seal::affix(draft.path())?;
-            if fs::rename(draft.path(), &entry).is_err() {
+            retry_if_locked(|| seal::affix(draft.path()))?;
+            // Windows renames no folder with an open file in it.
+            if cfg!(windows) {
+                drop(draft_lease);
+            }
+            if entry.exists() || retry_if_locked(|| fs::rename(draft.path(), &entry)).is_err() {
                 self.replace_if_damaged(&entry, draft.path())?;
             }
             open(entry, &dependencies)
@@ -84,11 +89,11 @@ impl Cache {
     /// If a build's name is taken, either another process won the race or the entry is damaged.
     fn replace_if_damaged(&self, entry: &Path, draft: &Path) -> io::Result<()> {
         // One process at a time, so that none removes what another has just put there.
-        let turn = File::open(&self.folder)?;
+        let turn = File::create(self.folder.join("turn"))?;
         turn.lock()?;
         if open(entry.into(), &[]).is_err() {
-            fs::remove_dir_all(entry).or_else(|_| fs::remove_file(entry))?;
-            fs::rename(draft, entry)?;
+            retry_if_locked(|| if entry.is_dir() { fs::remove_dir_all(entry) } else { fs::remove_file(entry) })?;
+            retry_if_locked(|| fs::rename(draft, entry))?;
         }
         Ok(())
     }
@@ -144,7 +149,7 @@ impl Cache {
 
 fn open(folder: PathBuf, included: &[PathBuf]) -> io::Result<Program> {
     let _lease = Some(Arc::new(lease(&folder)?));
-    seal::check(&folder)?;
+    retry_if_locked(|| seal::check(&folder))?;
     Ok(Program {
         launch: Arc::new(read_json(&folder.join(LAUNCH))?),
         folder,

@@ -13,8 +13,8 @@ use serde::Serialize;
 use upsolve_source::Syntax;
 
 use super::context::{BuildContext, ToolRun, executable_name, words};
-use super::language;
-use crate::Error;
+use super::tools;
+use crate::{Error, platform};
 
 /// AtCoder's usual crates: the name in code, the package, its version and a feature.
 const USUAL_CRATES: &[(&str, &str, &str, Option<&str>)] = &[
@@ -132,10 +132,10 @@ fn of_lone_file(syntax: &Syntax<'_>, root: &Path) -> Option<Manifest> {
 }
 
 fn of_project(source: &Path, root: &Path) -> Option<Manifest> {
-    let source = fs::canonicalize(source).ok()?;
+    let source = dunce::canonicalize(source).ok()?;
     let own = source.ancestors().map(|folder| folder.join("Cargo.toml")).find(|file| file.is_file())?;
     let mut command = MetadataCommand::new();
-    command.cargo_path(language::find("cargo").ok()?).manifest_path(&own).no_deps();
+    command.cargo_path(tools::find("cargo").ok()?).manifest_path(&own).no_deps();
     let metadata = command.other_options(["--offline".to_owned()]).exec().ok()?;
     let found = metadata.packages.iter().find(|package| package.manifest_path == own)?;
     let binary =
@@ -202,7 +202,7 @@ pub(super) fn build(
     root: &Path,
     flags: Vec<OsString>,
 ) -> Result<(), Error> {
-    let cargo = language::find("cargo")?;
+    let cargo = tools::find("cargo")?;
     let users_flags = rustc_flags(&context.language.flags, &mut manifest.package);
     // One folder for all builds, so that dependencies are compiled once.
     let (shared, _lease) = context.builder.cache.shared("cargo")?;
@@ -235,5 +235,5 @@ pub(super) fn build(
     let built = shared.join("release").join(BINARY).with_extension(std::env::consts::EXE_EXTENSION);
     context.depend_on_listed(&built.with_extension("d"));
     // Moved and not copied: a file that any thread still has open for writing cannot be run.
-    Ok(fs::rename(built, context.folder.join(executable_name()))?)
+    Ok(platform::retry_if_locked(|| fs::rename(&built, context.folder.join(executable_name())))?)
 }

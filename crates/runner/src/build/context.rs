@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use upsolve_source::Syntax;
 
+use super::includes::STAND_IN;
 use super::language::Language;
 use super::{Builder, Flavour, Source};
 use crate::backend::Invocation;
@@ -15,9 +16,12 @@ use crate::{Cancellation, End, Error, Job, Limits, libraries, platform};
 
 /// A compiler gets this much, which only a runaway source needs.
 const LIMITS: Limits = Limits { time: Duration::from_secs(300), memory: 4 << 30, output: 1 << 30 };
+/// Messages must be in English for the first error to be found in them. Rust has no `-D`, but reads
+/// variables as it compiles.
+const VARIABLES: [(&str, &str); 2] = [("LANGUAGE", "en"), ("ONLINE_JUDGE", "1")];
 const ERROR_LINES: usize = 12;
 /// What a linker says of a source that is at fault.
-const LINK_ERRORS: [&str; 2] = ["undefined reference", "relocation truncated"];
+const LINK_ERRORS: [&str; 3] = ["undefined reference", "Undefined symbols", "relocation truncated"];
 /// What a compiler says where a name has two meanings. Only its notes tell whose the other one is.
 const CLASHES: [&str; 3] = ["as different kind of", "is ambiguous", "conflict"];
 
@@ -49,14 +53,19 @@ pub(super) enum ToolRun {
 }
 
 /// The file name of a compiled program.
-pub(super) fn executable_name() -> String {
+pub(crate) fn executable_name() -> String {
     format!("main{}", std::env::consts::EXE_SUFFIX)
 }
 
 impl BuildContext<'_> {
-    /// Puts the decoded source into the folder.
+    /// Puts the decoded source into the folder, without what would wait for a key.
     pub(super) fn copy_source(&self, name: &str) -> Result<(), Error> {
-        Ok(fs::write(self.folder.join(name), self.source.text())?)
+        Ok(fs::write(self.folder.join(name), self.syntax.without_console_calls())?)
+    }
+
+    /// For the linker, where it sets the size of the stack.
+    pub(super) fn stack_flags(&self) -> Vec<String> {
+        platform::stack_flags(&self.tool_with_flags(), self.builder.stack)
     }
 
     /// The tool followed by the language's flags.
@@ -67,8 +76,9 @@ impl BuildContext<'_> {
     /// Runs a tool in the folder. It ends when upsolve does.
     pub(super) fn run(&self, command: Vec<OsString>) -> Result<ToolRun, Error> {
         let mut environment = Vec::from_iter(std::env::vars_os());
-        environment.extend(platform::COMPILER_VARIABLES.iter().map(|(name, value)| (name.into(), value.into())));
-        environment.push(("TMPDIR".into(), self.folder.into()));
+        environment.extend(VARIABLES.map(|(name, value)| (name.into(), value.into())));
+        let own = platform::compiler_environment(self.tool, self.folder);
+        environment.extend(own.into_iter().map(|(name, value)| (name.into(), value)));
         let invocation = Invocation { command, environment, confinement: None, folder: Some(self.folder.into()) };
         let job = Job { cancellation: Some(self.cancellation), ..Job::new(&[], LIMITS) };
         let run = Supervisor::new(&self.builder.machine)?.run(&invocation, &job)?;
@@ -106,12 +116,14 @@ impl BuildContext<'_> {
             return self.tool_failed(printed);
         }
         let file = self.source.name();
-        Error::DoesNotCompile { first_error: first_error(printed).replace(copy, &file), file }
+        let first_error = first_error(printed).replace(STAND_IN, &self.source.folder().to_string_lossy());
+        Error::DoesNotCompile { first_error: first_error.replace(copy, &file), file }
     }
 
     /// Adds the files that a Makefile rule written by a compiler lists.
     pub(super) fn depend_on_listed(&mut self, rules: &Path) {
-        let rules = fs::read_to_string(rules).unwrap_or_default().replace("\\\n", " ");
+        let rules = fs::read(rules).unwrap_or_default();
+        let rules = String::from_utf8_lossy(&rules).replace("\r\n", "\n").replace("\\\n", " ");
         let rule = rules.lines().next().and_then(|rule| rule.split_once(": ")).map_or("", |(_, files)| files);
         let files = rule.replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
         let files = files.split(' ').map(|file| PathBuf::from(file.replace('\0', " ")));
@@ -122,7 +134,8 @@ impl BuildContext<'_> {
 /// The first error with the lines that illustrate it, or the start if no line says "error".
 pub(super) fn first_error(printed: &str) -> String {
     let is_error = |line: &&str| {
-        line.starts_with("error") || line.contains(" error: ") || LINK_ERRORS.iter().any(|sign| line.contains(sign))
+        let mut signs = LINK_ERRORS.iter().chain(&[" error: ", ": cannot find "]);
+        line.starts_with("error") || signs.any(|sign| line.contains(sign))
     };
     let is_illustration = |line: &&str| line.starts_with(char::is_whitespace) || line.contains(" | ");
     let lines = Vec::from_iter(printed.lines());

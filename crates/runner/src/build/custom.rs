@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Source;
 use super::context::{BuildContext, executable_name};
 use super::language::{self, Language};
+use super::tools;
 use crate::program::Launch;
 use crate::{Error, Program, platform};
 
@@ -20,7 +21,7 @@ pub(super) fn build(context: &BuildContext<'_>) -> Result<Launch, Error> {
     let command = Vec::from_iter(context.language.run.iter().map(fill));
     let mut readable = platform::installation(context.tool);
     if !command[0].contains("{dir}") {
-        readable.extend(platform::installation(&language::find(&command[0])?));
+        readable.extend(platform::installation(&tools::find(&command[0])?));
     }
     Ok(Launch { command, readable, source_name: name, ..Launch::default() })
 }
@@ -33,10 +34,11 @@ pub(super) fn executable(source: &Source, languages: &[Language]) -> Result<Prog
         return Err(Error::UnknownLanguage { file: source.name(), extensions: language::extensions(languages) });
     }
     let mut command = platform::script_command(interpreter);
-    let interpreters = command.iter().filter_map(|word| language::find(word).ok());
+    let interpreters = command.iter().filter_map(|word| tools::find(word).ok());
     let readable = interpreters.flat_map(|tool| platform::installation(&tool)).collect();
     command.push("{dir}".into());
-    let launch = Launch { command, readable, source_name: source.name(), ..Launch::default() };
+    let launch =
+        Launch { command, readable, source_name: source.name(), is_lone: source.text.is_none(), ..Launch::default() };
     Ok(Program {
         launch: Arc::new(launch),
         folder: source.path.clone(),

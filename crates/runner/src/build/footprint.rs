@@ -8,14 +8,16 @@ use object::{Object, ObjectSection, ReadCache, SectionKind};
 use super::language::Kind;
 
 /// Bytes that a compiled program or a shell needs to start, with a megabyte to spare.
-pub(super) const NATIVE_FLOOR: u64 = 5 << 20;
+pub(super) const NATIVE_FLOOR: u64 = (5 << 20) + SYSTEM_LIBRARIES;
+/// What the libraries that every process loads take beyond those of Linux.
+const SYSTEM_LIBRARIES: u64 = if cfg!(target_os = "linux") { 0 } else { 12 << 20 };
 
 /// The same for any language, whose compiler or interpreter is `tool`.
 pub(super) fn floor(kind: Kind, tool: &Path) -> u64 {
     let is_pypy = tool.file_name().is_some_and(|name| name.to_string_lossy().starts_with("pypy"));
     match kind {
-        Kind::Python if is_pypy => 72 << 20,
-        Kind::Python | Kind::Java => 16 << 20,
+        Kind::Python if is_pypy => (72 << 20) + SYSTEM_LIBRARIES,
+        Kind::Python | Kind::Java => (16 << 20) + SYSTEM_LIBRARIES,
         _ => NATIVE_FLOOR,
     }
 }

@@ -29,6 +29,7 @@ pub(crate) struct Precompilation {
 impl Header {
     /// The header for these flags, made or not, if it cannot change what the source means.
     pub(super) fn wanted(context: &BuildContext<'_>, compiler_and_flags: &[OsString]) -> Option<Self> {
+        platform::PRECOMPILER?;
         let tool = context.tool.file_name()?.to_str()?;
         let redirects = |flag: &String| flag.starts_with("-I") || flag.starts_with("-i");
         let has_own_headers = context.language.flags.iter().any(redirects)
@@ -60,12 +61,15 @@ impl Header {
 
     /// Has it made for the next build.
     pub(super) fn request(&self) {
-        if !self.is_made() {
-            platform::precompile_in_background(self.precompilation.clone());
+        if let Some(precompile) = platform::PRECOMPILER
+            && !self.is_made()
+        {
+            precompile(self.precompilation.clone());
         }
     }
 }
 
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux has a precompiler"))]
 impl Precompilation {
     pub(crate) fn run(&self) -> io::Result<()> {
         let _lease = cache::lease(&self.folder)?;

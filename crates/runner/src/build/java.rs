@@ -5,11 +5,13 @@ use std::fs;
 use walkdir::WalkDir;
 
 use super::context::{BuildContext, ToolRun, first_error, words};
-use super::language;
+use super::{support, tools};
 use crate::program::Launch;
 use crate::{Error, platform};
 
-const JVM_FLAGS: [&str; 9] = [
+const JVM_FLAGS: [&str; 10] = [
+    // Java 8 lacks some of these.
+    "-XX:+IgnoreUnrecognizedVMOptions",
     // The old generation alone is as large as the limit, so that one array can fill it.
     "-Xms{heap}m",
     "-Xmx{heap}m",
@@ -23,6 +25,11 @@ const JVM_FLAGS: [&str; 9] = [
     "-DONLINE_JUDGE=true",
 ];
 
+const CLASSES: &str = "{dir}/classes";
+/// The server reaches into `FileDescriptor`.
+const WARM_SERVER: [&str; 5] =
+    ["--add-opens=java.base/java.io=ALL-UNNAMED", "-cp", "{dir}/server", "upsolve.WarmServer", CLASSES];
+
 pub(super) fn build(context: &mut BuildContext<'_>) -> Result<Launch, Error> {
     let classes = context.syntax.java_classes();
     let copy = format!("{}.java", classes.public.unwrap_or("Main"));
@@ -35,7 +42,7 @@ pub(super) fn build(context: &mut BuildContext<'_>) -> Result<Launch, Error> {
             return Err(context.rejection(&printed, &copy));
         }
         // Only now, since a `Stack.java` beside the source would hide the library's class.
-        command.extend(words!["-sourcepath", context.source.folder()]);
+        command.extend(words!["-sourcepath", *platform::plainest_name(context.source.folder())]);
         match context.run(command)? {
             ToolRun::Succeeded(_) => depend_on_sources(context),
             ToolRun::Failed(again) if again.contains(&copy) => return Err(context.rejection(&printed, &copy)),
@@ -46,13 +53,30 @@ pub(super) fn build(context: &mut BuildContext<'_>) -> Result<Launch, Error> {
     }
 
     // The runtime of the compiler's own JDK, since an older one could not load the classes.
-    let beside = fs::canonicalize(context.tool)?.with_file_name("java").with_extension(std::env::consts::EXE_EXTENSION);
-    let java = if beside.is_file() { beside } else { language::find("java")? };
+    let beside =
+        dunce::canonicalize(context.tool)?.with_file_name("java").with_extension(std::env::consts::EXE_EXTENSION);
+    let java = if beside.is_file() { beside } else { tools::find("java")? };
     let mut command = vec![java.display().to_string(), "-Xss{stack}m".into()];
-    command.extend(JVM_FLAGS.into_iter().chain(["-cp", "{dir}/classes"]).map(String::from));
-    command.push(classes.main);
+    command.extend(JVM_FLAGS.map(String::from));
+    let with = |words: &[&str]| command.iter().cloned().chain(words.iter().map(|&word| word.into())).collect();
+    let server =
+        if add_warm_server(context)? { Some(with(&[&WARM_SERVER[..], &[&classes.main]].concat())) } else { None };
+    let command = with(&["-cp", CLASSES, &classes.main]);
     let readable = platform::installation(&java);
-    Ok(Launch { command, readable, source_name: copy, limits_own_heap: true, ..Launch::default() })
+    Ok(Launch { command, server, readable, source_name: copy, limits_own_heap: true, ..Launch::default() })
+}
+
+/// Returns whether the program can have one.
+fn add_warm_server(context: &BuildContext<'_>) -> Result<bool, Error> {
+    // Only a JVM that really ends runs its hooks.
+    if context.syntax.has_name_with(&["addShutdownHook"]) {
+        return Ok(false);
+    }
+    let Some(server) = support::warm_server(context) else { return Ok(false) };
+    let package = context.folder.join("server/upsolve");
+    fs::create_dir_all(&package)?;
+    fs::copy(&server.path, package.join("WarmServer.class"))?;
+    Ok(true)
 }
 
 /// Adds the file beside the source that each class may have come from.

@@ -1,15 +1,14 @@
 //! The languages, and the tools that build them.
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
 use upsolve_source::Syntax;
 
 use super::Source;
+use super::tools::{ask, find, is_script, missing};
 use crate::settings::LanguageSettings;
-use crate::{Error, Program, Settings, platform};
+use crate::{Error, Program, Settings};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -23,7 +22,7 @@ pub(super) enum Kind {
 
 #[derive(Debug, Clone)]
 pub(super) struct Language {
-    name: String,
+    pub(super) name: String,
     pub(super) kind: Kind,
     extensions: Vec<String>,
     command: String,
@@ -153,6 +152,15 @@ impl Language {
         Ok(tool)
     }
 
+    /// What makes its tool say its version. Another tool might take that for something else.
+    pub(super) fn version_flag(&self) -> Option<&'static str> {
+        match self.kind {
+            Kind::Custom => None,
+            Kind::Java => Some("-version"),
+            _ => Some("--version"),
+        }
+    }
+
     /// Changes whenever the tool or its search paths do.
     pub(super) fn identify(&self, tool: &Path) -> String {
         let file = fs::metadata(tool).map(|file| (file.len(), file.modified().ok())).ok();
@@ -186,27 +194,8 @@ impl Program {
     }
 }
 
-pub(super) fn find(command: &str) -> Result<PathBuf, Error> {
-    which::which(command).map_err(|_| missing(command))
-}
-
 /// The interpreter behind `command`, which may be a shim that leads nowhere, or a `pypy` that is Python 3.
 fn find_python2(command: &str) -> Option<PathBuf> {
     let real = ask(&find(command).ok()?, &["-c", "import sys; print sys.executable"]);
     find(real.trim()).ok()
-}
-
-fn missing(command: &str) -> Error {
-    Error::ToolMissing { tool: command.into(), package: platform::package_with(command).map(String::from) }
-}
-
-fn is_script(path: &Path) -> bool {
-    let mut start = [0; 2];
-    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *b"#!"
-}
-
-/// What a tool prints for a quick question, or nothing if it fails.
-fn ask(tool: &Path, args: &[&str]) -> String {
-    let output = Command::new(tool).args(args).stdin(Stdio::null()).output();
-    output.map(|output| String::from_utf8_lossy(&output.stdout).into_owned()).unwrap_or_default()
 }

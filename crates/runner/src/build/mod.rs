@@ -2,26 +2,37 @@
 
 mod cache;
 mod cargo;
+mod checks;
 mod context;
 mod custom;
 mod footprint;
 mod header;
-mod hook;
+mod includes;
 mod java;
 mod language;
 mod native;
 mod python;
 mod rust;
 mod seal;
+mod standards;
+mod substitutes;
+mod support;
+mod tools;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use self::cache::Cache;
 use self::context::BuildContext;
+pub(crate) use self::context::executable_name;
 pub(crate) use self::header::Precompilation;
 use self::language::{Kind, Language};
-use crate::{Cancellation, Error, Machine, Program, Settings};
+#[cfg(windows)]
+pub(crate) use self::tools::ask;
+pub use self::tools::{Tool, Toolchain};
+use crate::{Cancellation, Error, Machine, Program, Settings, platform};
+
+const USUAL_STACK: u64 = 256 << 20;
 
 /// A program as its author gave it.
 #[derive(Debug, Clone)]
@@ -81,6 +92,15 @@ pub enum Flavour {
     Checked,
     /// For C and C++, with those sanitizers that can object and go on. See [`Run::objections`](crate::Run::objections).
     Tolerant,
+    /// For C, C++ and Python, with the means to leave a [`Profile`](crate::Profile) of each run. It takes
+    /// GCC 8 or Python 3.9, and does not build with older ones.
+    Profiled,
+}
+
+impl Flavour {
+    fn has_checks(self) -> bool {
+        matches!(self, Self::Checked | Self::Tolerant)
+    }
 }
 
 /// Builds programs with the machine's own toolchains, through a cache that processes can share.
@@ -91,13 +111,14 @@ pub struct Builder {
     cache: Arc<Cache>,
     /// For the builds that bring no cancellation of their own.
     cancellation: Cancellation,
+    stack: u64,
 }
 
 impl Builder {
     /// A builder with the user's settings.
     ///
     /// # Errors
-    /// If the system cannot run programs, or there is nowhere to keep builds.
+    /// If there is nowhere to keep builds.
     pub fn new(settings: &Settings) -> Result<Self, Error> {
         Self::on(&Machine::shared(), settings)
     }
@@ -107,13 +128,20 @@ impl Builder {
     /// # Errors
     /// As `new`.
     pub fn on(machine: &Machine, settings: &Settings) -> Result<Self, Error> {
-        machine.backend()?;
         Ok(Self {
             machine: machine.clone(),
             cache: Arc::new(Cache::open(settings.cache_size)?),
             languages: language::all(settings)?.into(),
             cancellation: Cancellation::new(),
+            stack: USUAL_STACK,
         })
+    }
+
+    /// Gives programs a stack of that many bytes, in place of 256 MiB, where that is fixed when they are linked: on
+    /// Windows and macOS. On Linux it is as large as each run's memory limit.
+    #[must_use]
+    pub fn with_stack(self, bytes: u64) -> Self {
+        Self { stack: bytes, ..self }
     }
 
     /// A builder like this one, whose builds can be [cancelled](Self::cancel) on their own.
@@ -151,6 +179,7 @@ impl Builder {
             Flavour::Plain => true,
             Flavour::Checked => language.is_some_and(|it| matches!(it.kind, Kind::C | Kind::Cpp | Kind::Rust)),
             Flavour::Tolerant => language.is_some_and(|it| matches!(it.kind, Kind::C | Kind::Cpp)),
+            Flavour::Profiled => language.is_some_and(|it| matches!(it.kind, Kind::C | Kind::Cpp | Kind::Python)),
         };
         if !exists {
             return Err(Error::NoSuchBuild);
@@ -166,7 +195,8 @@ impl Builder {
         let identity = language.identify(tool);
         // What a source includes depends on where it lies.
         let place = source.archive.as_ref().map_or(source.path.clone(), |archive| archive.join(source.name()));
-        let key = format!("{language:?} {identity} {flavour:?} {place:?} {:?}", source.text());
+        let stack = if platform::LINKS_STACK { self.stack } else { 0 };
+        let key = format!("{language:?} {identity} {flavour:?} {stack} {place:?} {:?}", source.text());
         let program = self.cache.get_or_make(&key, source.folder(), |folder| {
             let mut context = BuildContext {
                 builder: self,
@@ -188,7 +218,7 @@ impl Builder {
             }?;
             launch.slow = language.slow;
             launch.least_memory = footprint::floor(language.kind, tool);
-            launch.static_memory = footprint::static_memory(&folder.join(context::executable_name()));
+            launch.static_memory = footprint::static_memory(&folder.join(executable_name()));
             launch.readable.extend(language.readable.iter().cloned());
             Ok((launch, context.dependencies))
         })?;

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use upsolve_source::{Language, Syntax};
 use walkdir::WalkDir;
 
+use super::Flavour;
 use super::context::{BuildContext, words};
 use crate::program::Launch;
 use crate::{Error, platform};
@@ -15,6 +16,9 @@ use crate::{Error, platform};
 const COPY: &str = "__main__.py";
 
 const SERVER: &str = "fork-server.py";
+const PROFILER: &str = "upsolve_profile.py";
+const REWRITER: &str = "add-profiling.py";
+const DEEP_STACK: &str = "deep-stack.py";
 
 /// Compiles the copy, then prints where modules are looked for. It is both Python 2 and Python 3.
 const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
@@ -23,7 +27,7 @@ const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
 pub(super) fn build(context: &mut BuildContext<'_>) -> Result<Launch, Error> {
     let python2 = context.language.is_python2();
     // The copy is UTF-8, whatever the original declares.
-    let mut text = context.source.text().to_owned();
+    let mut text = context.syntax.without_console_calls();
     if let Some(encoding) = context.syntax.declared_encoding() {
         text.replace_range(encoding, "utf-8");
     } else if python2 {
@@ -33,6 +37,12 @@ pub(super) fn build(context: &mut BuildContext<'_>) -> Result<Launch, Error> {
     fs::write(context.folder.join(COPY), text)?;
     let search_path = context.compile(words![context.tool, "-c", CHECK, COPY], COPY)?;
     copy_local_modules(context)?;
+    if context.flavour == Flavour::Profiled {
+        fs::write(context.folder.join(PROFILER), include_str!("../../support/upsolve_profile.py"))?;
+        fs::write(context.folder.join(REWRITER), include_str!("../../support/add_profiling.py"))?;
+        // Isolated, so that none of the user's modules is imported outside the sandbox.
+        context.compile(words![context.tool, "-I", REWRITER], COPY)?;
+    }
     let mut readable = platform::installation(context.tool);
     readable.extend(search_path.lines().map(PathBuf::from));
     let command = |script: &str| {
@@ -48,8 +58,15 @@ pub(super) fn build(context: &mut BuildContext<'_>) -> Result<Launch, Error> {
         python2,
         cpython3,
         has_compile_step,
+        is_lone: !context.syntax.may_start_processes() && !is_in_virtual_environment(context.tool),
         ..Launch::default()
     };
+    // Up to its usual limit on recursion, any stack is enough.
+    if platform::LINKS_STACK && !python2 && context.syntax.has_name_with(&["setrecursionlimit", "stack_size"]) {
+        fs::write(context.folder.join(DEEP_STACK), include_str!("../../support/deep_stack.py"))?;
+        launch.command = command(DEEP_STACK);
+        launch.command.push("{stack}".into());
+    }
     if let Some(server) = platform::PYTHON_FORK_SERVER
         && !python2
     {
@@ -57,6 +74,11 @@ pub(super) fn build(context: &mut BuildContext<'_>) -> Result<Launch, Error> {
         launch.server = Some(command(SERVER));
     }
     Ok(launch)
+}
+
+/// On Windows, such an interpreter only starts the real one.
+fn is_in_virtual_environment(interpreter: &Path) -> bool {
+    interpreter.ancestors().nth(2).is_some_and(|root| root.join("pyvenv.cfg").exists())
 }
 
 /// The program may not read the user's folder, which holds the answers.

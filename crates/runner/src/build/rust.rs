@@ -5,7 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::context::{BuildContext, ToolRun, executable_name, words};
-use super::{Flavour, cargo, hook, language};
+use super::{Flavour, cargo, support, tools};
 use crate::Error;
 use crate::program::Launch;
 
@@ -22,8 +22,9 @@ pub(super) fn build(context: &mut BuildContext<'_>) -> Result<Launch, Error> {
     if context.flavour == Flavour::Checked {
         flags.extend(words!["-Coverflow-checks=on"]);
     }
-    let hook = language::find("cc").ok().and_then(|compiler| hook::object(context, &compiler));
-    flags.extend(hook.iter().map(|hook| format!("-Clink-arg={}", hook.path.display()).into()));
+    let server = tools::find("cc").ok().and_then(|compiler| support::fork_server(context, &compiler));
+    flags.extend(server.iter().map(|server| format!("-Clink-arg={}", server.path.display()).into()));
+    flags.extend(context.stack_flags().iter().map(|flag| format!("-Clink-arg={flag}").into()));
     match cargo::manifest(context, &root) {
         Some(manifest) => cargo::build(context, manifest, &root, flags)?,
         None => build_alone(context, &root, &flags)?,
@@ -32,9 +33,10 @@ pub(super) fn build(context: &mut BuildContext<'_>) -> Result<Launch, Error> {
     context.dependencies.retain(|file| !file.starts_with(own_folder));
     let command = vec![format!("{{dir}}/{}", executable_name())];
     Ok(Launch {
-        server: hook.is_some().then(|| command.clone()),
+        server: server.is_some().then(|| command.clone()),
         command,
         source_name: context.source.name(),
+        is_lone: !context.syntax.may_start_processes(),
         ..Launch::default()
     })
 }

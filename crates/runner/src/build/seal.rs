@@ -45,8 +45,10 @@ fn fingerprint(path: &Path) -> io::Result<blake3::Hash> {
         if !entry.file_type().is_file() || unsealed.iter().any(|file| file == entry.path()) {
             continue;
         }
-        let file = entry.metadata()?;
-        hasher.update(format!("{:?} {} {:?}", entry.file_name(), file.len(), file.permissions()).as_bytes());
+        let file = fs::symlink_metadata(entry.path())?;
+        // On Windows these are attributes, which a backup changes.
+        let permissions = if cfg!(windows) { None } else { Some(file.permissions()) };
+        hasher.update(format!("{:?} {} {permissions:?}", entry.file_name(), file.len()).as_bytes());
         if file.len() > MOST_READ {
             hasher.update(format!("{:?}", file.modified()?).as_bytes());
         } else {

@@ -71,6 +71,8 @@ const READERS: &[(&str, Reader)] = &[
     (r"__n \(which is (?<index>\d+)\) ?>= \S+ \(which is (?<length>\d+)\)", lookup),
     (r"^Assertion '(?:__n < this->size|__pos <= size)\(\)", |_, _| Some(Violation::ContainerSubscript)),
     (r"^Assertion '!(?:this->)?empty\(\)", empty_container),
+    (r"^attempt to subscript container", |_, _| Some(Violation::ContainerSubscript)),
+    (r"^attempt to access an element in an empty container", empty_container_in_trace),
     (r"buffer-(?:over|under)flow$", overrun),
     (r"^(?:heap|stack)-use-after-", |_, _| Some(Violation::DeadMemory)),
     (r"^signed integer overflow: (.+) cannot be represented in type '([^']+)'", |found, _| {
@@ -150,6 +152,11 @@ fn lookup(found: &Captures<'_>, _: &Trace<'_>) -> Option<Violation> {
 fn empty_container(_: &Captures<'_>, trace: &Trace<'_>) -> Option<Violation> {
     static METHOD: LazyLock<Regex> = LazyLock::new(|| regex(r">::(\w+)\(\)"));
     Some(Violation::EmptyContainer { method: METHOD.captures(trace.text.lines().next()?)?[1].into() })
+}
+
+fn empty_container_in_trace(_: &Captures<'_>, trace: &Trace<'_>) -> Option<Violation> {
+    static METHOD: LazyLock<Regex> = LazyLock::new(|| regex(r"(?m)^ +#\d+ .*?\b(front|back|top|pop\w*)\b"));
+    Some(Violation::EmptyContainer { method: METHOD.captures_iter(trace.text).last()?[1].into() })
 }
 
 fn overrun(_: &Captures<'_>, trace: &Trace<'_>) -> Option<Violation> {

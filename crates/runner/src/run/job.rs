@@ -106,3 +106,20 @@ pub struct Run {
     /// The files that it left in its folder, other than those it was given.
     pub files: Vec<(String, Vec<u8>)>,
 }
+
+impl Run {
+    pub(super) fn unstarted(end: End) -> Self {
+        Self {
+            end,
+            end_of_thread: None,
+            objections: Vec::new(),
+            cpu: Duration::ZERO,
+            wall: Duration::ZERO,
+            memory: 0,
+            stdout: Vec::new(),
+            stderr: String::new(),
+            read_input: false,
+            files: Vec::new(),
+        }
+    }
+}

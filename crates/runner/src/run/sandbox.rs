@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::Supervisor;
 use crate::backend::{Confinement, Invocation};
+use crate::build::executable_name;
 use crate::{CrashKind, End, Error, Job, Machine, Program, Run, crash, libraries, platform};
 
 const ENVIRONMENT: [(&str, &str); 3] =
@@ -18,7 +19,16 @@ pub struct Sandbox {
     pub(super) program: Program,
     hidden: Vec<PathBuf>,
     supervisor: Supervisor,
-    has_working_server: bool,
+    server: ServerRecord,
+}
+
+/// How the program's server has done since it last failed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum ServerRecord {
+    Untried,
+    /// One input can end such a server, and another is started.
+    Worked,
+    Broken,
 }
 
 impl Sandbox {
@@ -26,14 +36,14 @@ impl Sandbox {
     /// system's libraries.
     ///
     /// # Errors
-    /// If the system cannot run programs.
+    /// If there is no room for its folder and its streams.
     pub fn new(program: &Program, hidden: &[PathBuf]) -> Result<Self, Error> {
         Self::on(&Machine::shared(), program, hidden)
     }
 
     pub(super) fn on(machine: &Machine, program: &Program, hidden: &[PathBuf]) -> Result<Self, Error> {
         let supervisor = Supervisor::new(machine)?;
-        Ok(Self { program: program.clone(), hidden: hidden.into(), supervisor, has_working_server: true })
+        Ok(Self { program: program.clone(), hidden: hidden.into(), supervisor, server: ServerRecord::Untried })
     }
 
     /// Runs the program in a fresh process, once a core is free. When it returns, nothing of the run is alive.
@@ -42,15 +52,22 @@ impl Sandbox {
     /// If the program cannot be started or lacks a library that judges have, or the run is interrupted.
     pub fn run(&mut self, job: &Job<'_>) -> Result<Run, Error> {
         let invocation = self.invocation(&self.program.launch.command, job);
-        let run = self.supervisor.run(&invocation, &self.enforced(job))?;
+        let run = match self.supervisor.run(&invocation, &self.enforced(job)) {
+            // Windows refuses to start what it has no room for.
+            Err(Error::CannotStart { .. }) if self.program.launch.static_memory > job.limits.memory => {
+                return Ok(Run::unstarted(End::OutOfMemory));
+            }
+            run => run?,
+        };
         if run.end != End::Exited(0) && !run.read_input && self.is_too_large_to_start(job) {
             return Ok(Run { end: End::OutOfMemory, ..run });
         }
         self.interpreted(run)
     }
 
-    /// Like [`run`](Self::run), but many times faster: the program is loaded once, and forked for
-    /// each job. A program that has no fork server gets a fresh process.
+    /// Like [`run`](Self::run), but many times faster: the program is loaded once, and forked or put
+    /// back as it was for each job. Java gets fresh classes in a warm JVM. A program that has no such
+    /// server gets a fresh process.
     ///
     /// A forked run shares its confinement with its server, and may not start processes, so its
     /// failure should be confirmed with `run`.
@@ -59,11 +76,15 @@ impl Sandbox {
     /// As for `run`.
     pub fn run_forked(&mut self, job: &Job<'_>) -> Result<Run, Error> {
         if let Some(server) = &self.program.launch.server
-            && self.has_working_server
+            && self.server != ServerRecord::Broken
         {
             match self.supervisor.fork(&self.invocation(server, job), &self.enforced(job))? {
-                Some(run) => return self.interpreted(run),
-                None => self.has_working_server = false,
+                Some(run) => {
+                    self.server = ServerRecord::Worked;
+                    return self.interpreted(run);
+                }
+                None if self.server == ServerRecord::Worked => self.server = ServerRecord::Untried,
+                None => self.server = ServerRecord::Broken,
             }
         }
         self.run(job)
@@ -101,6 +122,7 @@ impl Sandbox {
             stack: self.memory_limit(job),
             file_size: job.limits.output + 1,
             fixed_addresses: launch.sanitized,
+            is_lone: launch.is_lone,
         };
         let mut environment = environment(job.variation);
         let halts = u8::from(!launch.tolerant);
@@ -110,6 +132,9 @@ impl Sandbox {
 
     /// Adds what the program's last words tell.
     fn interpreted(&self, mut run: Run) -> Result<Run, Error> {
+        if self.program.launch.has_own_checks {
+            run.stderr = crash::with_places(run.stderr, &self.program.folder.join(executable_name()));
+        }
         if self.program.launch.sanitized {
             run.objections = crash::objections(&run.stderr, &self.program.launch.source_name);
         }

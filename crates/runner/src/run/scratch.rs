@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use walkdir::WalkDir;
 
@@ -59,8 +59,9 @@ impl Scratch {
             if seen >= MOST_ENTRIES || entry.depth() > DEEPEST {
                 return Ok(None);
             }
+            // On Windows, the folder's own record of an open file's size is stale.
             if entry.file_type().is_file()
-                && let Ok(file) = entry.metadata()
+                && let Ok(file) = fs::symlink_metadata(entry.path())
             {
                 files.push((entry.into_path(), file.len()));
             }
@@ -78,7 +79,7 @@ impl Scratch {
         let Some(files) = self.files()? else { return Ok(None) };
         let mut harvest = Vec::new();
         for (path, size) in files {
-            let name = path.strip_prefix(&self.0).unwrap_or(&path).to_string_lossy().into_owned();
+            let name = path.strip_prefix(&self.0).unwrap_or(&path).to_string_lossy().replace(MAIN_SEPARATOR, "/");
             if given.iter().all(|(given, _)| *given != name) {
                 if size > room {
                     return Ok(None);
@@ -110,7 +111,7 @@ fn if_readable<T>(read: io::Result<T>) -> io::Result<Option<T>> {
 impl Drop for Scratch {
     fn drop(&mut self) {
         // The back end may have removed it already.
-        let _ = remove(&self.0);
+        let _ = platform::retry_if_locked(|| remove(&self.0));
     }
 }
 

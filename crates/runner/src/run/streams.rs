@@ -23,7 +23,6 @@ pub(crate) struct Streams {
 }
 
 /// The ends that a back end hands to a process, and waits on.
-#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only a back end uses these"))]
 impl Streams {
     pub(crate) fn stdin(&self) -> &File {
         &self.input_reader
@@ -68,9 +67,9 @@ impl Streams {
         }
     }
 
-    pub(super) fn errors(&mut self) -> String {
+    pub(super) fn errors(&mut self) -> Vec<u8> {
         self.take_errors();
-        String::from_utf8_lossy(&self.errors).into_owned()
+        std::mem::take(&mut self.errors)
     }
 
     pub(super) fn input_was_read(&mut self) -> io::Result<bool> {

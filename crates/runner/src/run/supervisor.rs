@@ -3,12 +3,14 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use bstr::ByteSlice;
+
 use super::Streams;
 use super::scratch::Scratch;
 use super::watch::Watch;
 use crate::backend::{Invocation, Launcher, Wakeup};
 use crate::scheduler::Scheduler;
-use crate::{End, Error, Job, Machine, Run};
+use crate::{End, Error, Job, Machine, Run, platform};
 
 /// How often a running program is sampled. Most runs end before the first sample.
 const TICK: Duration = Duration::from_millis(10);
@@ -26,15 +28,15 @@ pub(crate) struct Supervisor {
 
 impl Supervisor {
     pub(crate) fn new(machine: &Machine) -> Result<Self, Error> {
-        let backend = machine.backend()?;
         let scratch = Scratch::new().map_err(|error| Error::from(error).at(&std::env::temp_dir()))?;
         let streams = Streams::new().map_err(|error| Error::from(error).at(scratch.path()))?;
-        let launcher = backend.launcher(scratch.path()).map_err(|error| error.at(scratch.path()))?;
+        let launcher = machine.backend.launcher(scratch.path()).map_err(|error| error.at(scratch.path()))?;
         Ok(Self { launcher, scratch, streams, scheduler: Arc::clone(&machine.scheduler) })
     }
 
     pub(crate) fn run(&mut self, invocation: &Invocation, job: &Job<'_>) -> Result<Run, Error> {
-        let run = self.supervise(job, |launcher, streams| launcher.start(invocation, streams));
+        let run =
+            self.supervise(job, |launcher, streams| launcher.start(invocation, streams, job.limits).map(|()| true));
         let run = run.map_err(|error| error.at(self.scratch.path()))?;
         run.ok_or_else(|| Error::SystemFailed { reason: "a process was lost".into() })
     }
@@ -45,17 +47,21 @@ impl Supervisor {
         run.map_err(|error| error.at(self.scratch.path()))
     }
 
+    /// `start` returns whether it could.
     fn supervise(
         &mut self,
         job: &Job<'_>,
-        start: impl FnOnce(&mut dyn Launcher, &Streams) -> Result<(), Error>,
+        start: impl FnOnce(&mut dyn Launcher, &Streams) -> Result<bool, Error>,
     ) -> Result<Option<Run>, Error> {
         let scheduler = Arc::clone(&self.scheduler);
         let _turn = scheduler.take(if job.alone { scheduler.cores() } else { 1 }, || job.check_cancelled())?;
-        self.scratch.furnish(job.files)?;
+        platform::retry_if_locked(|| self.scratch.furnish(job.files))?;
         self.streams.reset(job.input)?;
+        if !start(&mut *self.launcher, &self.streams)? {
+            return Ok(None);
+        }
+        // Only now, since a virus scanner can hold up the start.
         let mut watch = Watch::new(job);
-        start(&mut *self.launcher, &self.streams)?;
         let end = match self.wait(job, &mut watch) {
             Ok(None) => match self.launcher.finish()? {
                 Some(exit) => watch.conclude(exit),
@@ -97,6 +103,7 @@ impl Supervisor {
         let wall = watch.elapsed();
         let (printed, room) = (self.streams.output_size()?, job.limits.output);
         let files = self.scratch.harvest(job.files, room)?;
+        let stdout = self.streams.output(if printed > room { room.min(START_OF_EXCESS) } else { printed })?;
         Ok(Run {
             end: if printed > room || files.is_none() { End::TooMuchOutput } else { end },
             end_of_thread: None,
@@ -104,10 +111,15 @@ impl Supervisor {
             cpu: watch.usage().cpu,
             wall,
             memory: watch.usage().memory,
-            stdout: self.streams.output(if printed > room { room.min(START_OF_EXCESS) } else { printed })?,
-            stderr: self.streams.errors(),
+            stdout: as_printed(stdout),
+            stderr: String::from_utf8_lossy(&as_printed(self.streams.errors())).into_owned(),
             read_input: self.streams.input_was_read()?,
-            files: files.unwrap_or_default(),
+            files: files.into_iter().flatten().map(|(name, content)| (name, as_printed(content))).collect(),
         })
     }
+}
+
+/// Takes out the `\r` that Windows puts before each `\n`, so that a program's output is the same on every system.
+fn as_printed(bytes: Vec<u8>) -> Vec<u8> {
+    if platform::WRITES_CRLF { bytes.replace("\r\n", "\n") } else { bytes }
 }

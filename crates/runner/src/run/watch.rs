@@ -69,6 +69,9 @@ impl Watch {
         self.usage = Usage { cpu: self.usage.cpu.max(usage.cpu), memory: usage.memory };
         match status {
             Status::Killed { reason: KillReason::FileTooLarge, .. } => End::TooMuchOutput,
+            Status::Killed { name, reason: reason @ KillReason::StackOverflow } => {
+                End::Crashed(Crash::killed(name, reason, CrashKind::Stack))
+            }
             Status::Killed { name, reason: reason @ KillReason::BadAddress } if self.has_filled_stack() => {
                 End::Crashed(Crash::killed(name, reason, CrashKind::Stack))
             }

@@ -74,6 +74,16 @@ fn rule() -> impl Strategy<Value = String> {
         "A_i <= A_{i+1} (1 <= i < N)",
         "promise: 1 ≤ 2; \"so\" // why",
         "Promise://",
+        "if N = 1 or K = 2 and M > 1 then (A = 1 or A = 2) and x in {1, 2}",
+        "(if N > 1 then K = 1) or (if (if M = 1 then N = 2) then A is sorted)",
+        "x \\in A, 2 <= N, 2 <= K",
+        "(u, v) is an acyclic bipartite directed graph on 1..N",
+        "(u, v) is a forest on 1..N",
+        "S matches \"[a-c]+\"",
+        "S is symmetric",
+        "S_{j,i} = S_{i,j}",
+        "subtask 30: N <= 2; K <= 3 and A is even",
+        "对于 20% 的数据，N≤2，若 K=1，则 x 是偶数。",
     ];
     prop_oneof![
         (expression(), signs, expression()).prop_map(|(left, sign, right)| format!("{left} {sign} {right}")),

@@ -99,7 +99,8 @@ fn on_tests(prober: Prober<'_>, failure: &mut Failure) -> Result<Curve, Error> {
     climb(prober, failure, curve, steps)
 }
 
-/// Times `steps`, which fall in size, from the smallest up. One that times out becomes the failure.
+/// Times `steps`, which fall in size, from the smallest up. One that times out becomes the failure,
+/// unless it rests on a further guess.
 fn climb(prober: Prober<'_>, failure: &mut Failure, mut curve: Curve, steps: Vec<Step>) -> Result<Curve, Error> {
     let timer = prober.in_mode(Mode::Timing);
     let budget = BUDGET_IN_LIMITS * failure.attempt.limits.time;
@@ -112,7 +113,9 @@ fn climb(prober: Prober<'_>, failure: &mut Failure, mut curve: Curve, steps: Vec
         let first = attempt.run.cpu;
         if let Some(smaller) = Failure::of(&case, attempt, prober.answer_at_hand(&case)?, Build::Plain) {
             if smaller.is_timeout() {
-                *failure = smaller;
+                if !prober.investigation.is_less_certain(&smaller.case, &failure.case) {
+                    *failure = smaller;
+                }
                 curve.fails_at(sizes);
                 break;
             }

@@ -46,22 +46,27 @@ impl Investigation<'_> {
         self.is_unvouched(case) && self.generating_spec().is_some() && !self.task.judge.has_validator()
     }
 
-    /// Counts the input as one that breaks a promise, since the reference has come to `finding` on it.
-    pub(in crate::why) fn disqualify(&self, case: &Case, finding: Finding) {
+    /// Counts the input as illegal, since the reference has come to `finding` on it. Returns whether
+    /// a guess or a promise allows for that.
+    pub(in crate::why) fn disqualify(&self, case: &Case, finding: &Finding) -> bool {
+        if self.blame_guess_for_failure(case, finding) {
+            return true;
+        }
+        if !self.is_unvouched(case) {
+            return false;
+        }
         let mut promises = locked(&self.promises);
         promises.broken.insert(Digest::of(&case.input));
         if promises.example.as_ref().is_none_or(|(length, _)| case.input.len() < *length) {
-            promises.example = Some((case.input.len(), finding));
+            promises.example = Some((case.input.len(), finding.clone()));
         }
+        true
     }
 
     /// Whether `error` is the reference choking on an input that may be illegal. If so, that is counted.
     pub(in crate::why) fn is_disqualified_by(&self, case: &Case, error: &Error) -> bool {
         match error.fault() {
-            Fault::HelperFailed { role: Role::Reference, finding } if self.is_unvouched(case) => {
-                self.disqualify(case, finding.clone());
-                true
-            }
+            Fault::HelperFailed { role: Role::Reference, finding } => self.disqualify(case, finding),
             _ => false,
         }
     }

@@ -109,14 +109,14 @@ impl Prober<'_> {
         let reference = prober.attempt_reference(case)?;
         if let Some(finding) = reference.as_ref().and_then(|attempt| attempt.finding.clone())
             && finding.verdict() == Verdict::RuntimeError
-            && investigation.is_unvouched(case)
+            && investigation.disqualify(case, &finding)
         {
-            investigation.disqualify(case, finding);
             return Ok(Some(Outcome::Illegal));
         }
         let is_shared = reference.as_ref().map(|reference| prober.is_as_slow(case, reference)).transpose()?;
         let (timeouts, limit) = (&investigation.timeouts, prober.job(case).limits.time);
         if is_shared == Some(true) {
+            investigation.blame_guess_for_timeout(case);
             timeouts.note(Aside::TimeoutShared { bytes: case.input.len(), limit_ms: limit.as_millis() });
         }
         let answer = match reference {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
-use super::strategies::Fate;
+use super::recipe::Fate;
 use crate::case::Case;
 use crate::why::Failure;
 use crate::why::doubts::Doubt;
@@ -27,11 +27,15 @@ struct Ending {
 #[derive(Default)]
 pub(super) struct Ledger {
     pub(super) seen: Seen,
+    /// The inputs of the round before, which are counted already.
+    counted: Seen,
     /// The lowest position of each input that is being tried.
     running: HashMap<Digest, usize>,
     endings: Vec<Ending>,
     /// The doubtful failure to report if the search has no ending, with its doubt and its position.
     put_aside: Option<((Doubt, usize), Failure)>,
+    /// The first timeout on colliding keys, not yet confirmed, with its position.
+    collisions: Option<(usize, Failure)>,
     /// What would let every output pass that has differed only in form.
     leniency: Leniency,
     /// Inputs that the sanitized build is still to try, with their positions.
@@ -45,9 +49,18 @@ pub(super) struct Ledger {
 }
 
 impl Ledger {
-    /// Nothing from this position on matters any more.
-    pub(super) fn horizon(&self) -> usize {
-        self.endings.iter().map(|ending| ending.position).min().unwrap_or(usize::MAX)
+    /// For another round, whose counts go on from these.
+    pub(super) fn carried_over(self) -> Self {
+        Self { counted: self.seen, cases: self.cases, sizes: self.sizes, has_gaps: true, ..Self::default() }
+    }
+
+    /// Nothing after this position matters any more.
+    pub(super) fn horizon(&self) -> Option<usize> {
+        self.endings.iter().map(|ending| ending.position).min()
+    }
+
+    fn matters(&self, position: usize) -> bool {
+        self.horizon().is_none_or(|horizon| position <= horizon)
     }
 
     /// Returns whether the input is new, and so the caller's to try.
@@ -67,7 +80,7 @@ impl Ledger {
 
     /// Whether a failure of this running input could still be the first.
     pub(super) fn is_wanted(&self, digest: Digest) -> bool {
-        self.running.get(&digest).is_some_and(|&position| position < self.horizon())
+        self.running.get(&digest).is_some_and(|&position| self.matters(position))
     }
 
     pub(super) fn position_of(&self, digest: Digest) -> usize {
@@ -86,11 +99,26 @@ impl Ledger {
         }
     }
 
+    pub(super) fn hold_collisions(&mut self, digest: Digest, suspect: Failure) {
+        let position = self.position_of(digest);
+        if self.collisions.as_ref().is_none_or(|(held, _)| position < *held) {
+            self.collisions = Some((position, suspect));
+        }
+    }
+
+    /// The timeout that was held, if there is no other failure to report.
+    pub(super) fn take_collisions(&mut self) -> Option<(usize, Failure)> {
+        if self.endings.is_empty() && self.put_aside.is_none() { self.collisions.take() } else { None }
+    }
+
     pub(super) fn forgive(&mut self, leniency: Leniency) {
         self.leniency = self.leniency.and(leniency);
     }
 
-    pub(super) fn count(&mut self, case: &Case) {
+    pub(super) fn count(&mut self, digest: Digest, case: &Case) {
+        if self.counted.contains(digest) {
+            return;
+        }
         let size = case.input.len();
         self.cases += 1;
         self.sizes = Some(self.sizes.map_or((size, size), |(fewest, most)| (fewest.min(size), most.max(size))));
@@ -130,8 +158,8 @@ impl Ledger {
     }
 
     pub(super) fn next_for_sanitizers(&mut self) -> Option<(usize, Case)> {
-        let horizon = self.horizon();
-        std::iter::from_fn(|| self.backlog.pop_front()).find(|(position, _)| position + SANITIZED_LAG < horizon)
+        let horizon = self.horizon().unwrap_or(usize::MAX);
+        std::iter::from_fn(|| self.backlog.pop_front()).find(|(position, _)| position + SANITIZED_LAG <= horizon)
     }
 
     /// Gives up on the oldest inputs that wait for the sanitizers, which are the least varied.
@@ -141,7 +169,10 @@ impl Ledger {
 
     /// The first ending, or else what was put aside.
     pub(super) fn take_result(&mut self) -> Option<Result<Failure, Error>> {
-        if let Some(ending) = std::mem::take(&mut self.endings).into_iter().min_by_key(|ending| ending.position) {
+        // Two strategies may have an input at one position.
+        let order =
+            |ending: &Ending| (ending.position, ending.result.as_ref().ok().map(|failure| Digest::of(failure.input())));
+        if let Some(ending) = std::mem::take(&mut self.endings).into_iter().min_by_key(order) {
             return Some(ending.result);
         }
         let (_, failure) = self.put_aside.take()?;

@@ -9,9 +9,12 @@ use crate::why::investigation::locked;
 use crate::why::probe::Mode;
 use crate::why::seen::Digest;
 
-/// It tries the first inputs, the long ones, and one in this many of the others.
-const ONE_IN: u16 = 24;
-const FIRST: usize = 100;
+/// It tries the first inputs, and one in this many of the others.
+const ONE_IN: u16 = 64;
+const FIRST: usize = 120;
+/// The same for long ones, which are few, and the only ones to reach the end of an array.
+const ONE_LONG_IN: u16 = 6;
+const FIRST_LONG: usize = 3000;
 const FROM_BYTES: usize = 4000;
 /// When time is up, it may catch up for this long.
 const CATCH_UP: Duration = Duration::from_secs(1);
@@ -21,7 +24,8 @@ const SLOW_SHARE: u32 = 3;
 impl Workers<'_> {
     /// For an input that the plain build has not failed.
     pub(super) fn offer_to_sanitizers(&self, position: usize, digest: Digest, case: Case) {
-        let has_its_turn = position < FIRST || case.input.len() > FROM_BYTES || digest.is_one_in(ONE_IN);
+        let (first, one_in) = if case.input.len() > FROM_BYTES { (FIRST_LONG, ONE_LONG_IN) } else { (FIRST, ONE_IN) };
+        let has_its_turn = position < first || digest.is_one_in(one_in);
         if has_its_turn && self.may_have_sanitizers() {
             let mut ledger = locked(&self.ledger);
             ledger.keep_for_sanitizers(position, case);

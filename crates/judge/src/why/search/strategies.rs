@@ -1,65 +1,83 @@
-//! The ways in which the search comes by inputs.
+//! The ways in which the search comes by inputs without watching the program.
 
-use upsolve_input::{Enumeration, GenerateError, Input, Size};
+use std::sync::Arc;
 
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use upsolve_input::{Clues, Enumeration, Input, Manner, Size, Spec};
+use upsolve_runner::Program;
+
+use super::profiling::Profiled;
+use super::recipe::{Edit, Fate, Observation, Recipe};
 use crate::Notice;
 use crate::case::Case;
 use crate::why::seen::Digest;
 
-/// After this many failures in a row, a size that the spec cannot be generated at is left out.
-const MOST_MISSES: usize = 3;
 /// After this many inputs in a row that are all one, a generator is taken to ignore its seed.
 const MOST_REPEATS: usize = 30;
 /// Larger inputs take too long to make and to run.
 const MOST_VALUES: usize = 6_000_000;
 
-/// How to get one input. The slow part is left to the worker.
-pub(super) enum Recipe {
-    Given(Case),
-    Listed(Input),
-    Generate { seed: u64, size: Size },
-    Mutate { seed: u64, sample: Input },
-    AskGenerator { seed: u64 },
-}
-
-/// What came of a recipe.
-pub(super) enum Observation {
-    /// No input, with the spec's reason if it gave one.
-    Unmade(Option<GenerateError>),
-    Made(Digest, Fate),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fate {
-    Repeated,
-    Illegal,
-    Passed,
-    Unchecked,
-    /// The program ran out of time, and that is not held against it.
-    Skipped,
-    /// The reference took it for illegal.
-    Disqualified,
-    /// The program failed, or a helper did.
-    Failed,
-}
-
 /// A strategy's turn.
-#[derive(Clone, Copy)]
 pub(super) struct Draw {
-    pub(super) seed: u64,
-    /// How many turns there have been, of all the strategies.
-    pub(super) turns: usize,
+    /// How many recipes it has given before.
+    pub(super) index: usize,
+    rng: ChaCha8Rng,
 }
 
+impl Draw {
+    pub(super) fn new(index: usize, seed: u64) -> Self {
+        Self { index, rng: ChaCha8Rng::seed_from_u64(seed) }
+    }
+
+    pub(super) fn seed(&mut self) -> u64 {
+        self.rng.next_u64()
+    }
+
+    /// 0 if `count` is 0.
+    pub(super) fn below(&mut self, count: usize) -> usize {
+        (self.seed() % count.max(1) as u64) as usize
+    }
+
+    pub(super) fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.below(items.len()))
+    }
+
+    /// Its number of binary digits is the smaller of two draws: long inputs cost more, so they are rarer.
+    pub(super) fn length(&mut self, shortest: usize, longest: usize) -> usize {
+        let choices = (longest.ilog2() - shortest.ilog2() + 1) as usize;
+        let power = shortest << self.below(choices).min(self.below(choices));
+        (power + self.below(power)).min(longest)
+    }
+}
+
+pub(super) enum Offer {
+    Recipe(Recipe),
+    /// The strategy wants to [learn](Strategy::learn) what these builds do with the input.
+    Profiled(Recipe, Arc<[Program]>),
+    /// It waits for a build, or for results.
+    NotYet,
+    NoMore,
+}
+
+impl From<Option<Recipe>> for Offer {
+    fn from(recipe: Option<Recipe>) -> Self {
+        recipe.map_or(Self::NoMore, Self::Recipe)
+    }
+}
+
+/// Its recipes depend on the seed and on the programs alone.
 pub(super) trait Strategy: Send {
-    /// `None` once it has no more to give.
-    fn draw(&mut self, draw: Draw) -> Option<Recipe>;
+    fn draw(&mut self, draw: Draw) -> Offer;
 
     /// Hears what came of one of its own recipes. Results come as the workers finish, in no fixed
     /// order, so they may make it give up, but must not change what it draws.
     fn observe(&mut self, _: &Observation) -> Option<Notice> {
         None
     }
+
+    /// Hears of each recipe that it wanted profiled, by its index, in no fixed order.
+    fn learn(&mut self, _index: usize, _: Option<Profiled>) {}
 
     /// Whether it has given every legal input.
     fn is_complete(&self) -> bool {
@@ -78,11 +96,15 @@ impl Given {
         let start = if has_start { cases.first().map(|case| Digest::of(&case.input)) } else { None };
         Self { cases: cases.into_iter(), start }
     }
+
+    pub(super) fn count(&self) -> usize {
+        self.cases.len()
+    }
 }
 
 impl Strategy for Given {
-    fn draw(&mut self, _: Draw) -> Option<Recipe> {
-        self.cases.next().map(Recipe::Given)
+    fn draw(&mut self, _: Draw) -> Offer {
+        self.cases.next().map(Recipe::Given).into()
     }
 
     fn observe(&mut self, observation: &Observation) -> Option<Notice> {
@@ -99,8 +121,8 @@ impl Strategy for Given {
 pub(super) struct Tiny(pub(super) Enumeration);
 
 impl Strategy for Tiny {
-    fn draw(&mut self, _: Draw) -> Option<Recipe> {
-        self.0.next().map(Recipe::Listed)
+    fn draw(&mut self, _: Draw) -> Offer {
+        self.0.next().map(Recipe::Listed).into()
     }
 
     fn is_complete(&self) -> bool {
@@ -112,75 +134,97 @@ impl Strategy for Tiny {
 pub(super) struct Mutated(pub(super) Vec<Input>);
 
 impl Strategy for Mutated {
-    fn draw(&mut self, Draw { seed, .. }: Draw) -> Option<Recipe> {
-        let at = ((seed >> 32) as usize).checked_rem(self.0.len())?;
-        Some(Recipe::Mutate { seed, sample: self.0[at].clone() })
+    fn draw(&mut self, mut draw: Draw) -> Offer {
+        let edit = if draw.index % 4 == 3 { Edit::Contrive } else { Edit::Mutate };
+        draw.pick(&self.0).map(|input| Recipe::Edit { seed: draw.seed(), input: input.clone(), edit }).into()
     }
 }
 
-/// How large a random input is.
-#[derive(Clone, Copy)]
-pub(super) enum Scale {
-    /// A handful of values.
-    Small,
-    /// Lengths from 4 to 15.
-    Short,
-    /// Lengths from 16, up to 300 as the search goes on.
-    Growing,
-    /// Lengths from 1000 to 4000.
-    Medium,
-    /// At the limits, which allow this many values.
-    Large { most_values: usize },
-}
+/// Random inputs of a handful of values.
+pub(super) struct Small;
 
-pub(super) struct Random {
-    scale: Scale,
-    misses: usize,
-}
-
-impl Random {
-    pub(super) fn new(scale: Scale) -> Self {
-        Self { scale, misses: 0 }
+impl Strategy for Small {
+    fn draw(&mut self, mut draw: Draw) -> Offer {
+        Offer::Recipe(Recipe::random(draw.seed(), Size::Small))
     }
 }
 
-impl Strategy for Random {
-    fn draw(&mut self, Draw { seed, turns }: Draw) -> Option<Recipe> {
-        if self.misses >= MOST_MISSES {
-            return None;
-        }
-        let size = match self.scale {
-            Scale::Small => Size::Small,
-            Scale::Short => Size::Around(length(seed, 4, 15)),
-            Scale::Growing => Size::Around(length(seed, 16, (16 + turns).min(300))),
-            Scale::Medium => Size::Around(1000 + (seed >> 40) as usize % 3000),
-            // One in four has a million values, since the limits may all be reached in the same few ways.
-            Scale::Large { most_values } if most_values <= MOST_VALUES && seed >> 62 != 0 => Size::Max,
-            Scale::Large { .. } => Size::Around(MOST_VALUES / 6),
-        };
-        Some(Recipe::Generate { seed, size })
-    }
+/// Short random inputs, each with a coincidence put in.
+pub(super) struct Contrived {
+    /// It leaves room for the program's longest string, twice over.
+    longest: usize,
+}
 
-    fn observe(&mut self, observation: &Observation) -> Option<Notice> {
-        if self.misses >= MOST_MISSES {
-            return None;
-        }
-        self.misses = if matches!(observation, Observation::Unmade(_)) { self.misses + 1 } else { 0 };
-        match observation {
-            Observation::Unmade(Some(GenerateError::CannotMeet { rule })) if self.misses == MOST_MISSES => {
-                Some(Notice::RuleHardToMeet { rule: rule.clone() })
-            }
-            _ => None,
-        }
+impl Contrived {
+    pub(super) fn new(clues: &Clues) -> Self {
+        Self { longest: clues.words.iter().map(|word| 2 * word.len()).fold(24, usize::max) }
     }
 }
 
-/// Its number of binary digits is the smaller of two draws: long inputs cost more, so they are rarer.
-fn length(seed: u64, shortest: usize, longest: usize) -> usize {
-    let choices = longest.ilog2() - shortest.ilog2() + 1;
-    let [first, second] = [seed >> 40, seed >> 50].map(|draw| draw as u32 % choices);
-    let power = shortest << first.min(second);
-    (power + (seed >> 20) as usize % power).min(longest)
+impl Strategy for Contrived {
+    fn draw(&mut self, mut draw: Draw) -> Offer {
+        let size = if draw.below(2) == 0 { Size::Small } else { Size::Around(draw.length(2, self.longest)) };
+        Offer::Recipe(Recipe::Generate { seed: draw.seed(), size, manner: None, edit: Some(Edit::Contrive) })
+    }
+}
+
+/// Random inputs with lengths in some range. Some have a length that the program names, or a neighbour of one.
+pub(super) struct Ranged {
+    shortest: usize,
+    longest: usize,
+    notable: Vec<usize>,
+    plain: Manner,
+}
+
+impl Ranged {
+    pub(super) fn new(shortest: usize, longest: usize, spec: &Spec, clues: &Clues) -> Self {
+        let constants = clues.numbers.iter().filter_map(|&number| usize::try_from(number).ok());
+        let powers = (0..=longest.ilog2()).map(|bits| 1 << bits);
+        let notable = constants.chain(powers).filter(|length| (shortest..=longest).contains(length)).collect();
+        Self { shortest, longest, notable, plain: spec.manner() }
+    }
+}
+
+impl Strategy for Ranged {
+    fn draw(&mut self, mut draw: Draw) -> Offer {
+        // Slow programs and slow references meet the shorter ones first.
+        let length = draw.length(self.shortest, self.longest.min(self.shortest * (2 + draw.index / 2)));
+        let (seed, manner) = (draw.seed(), self.plain.redrawn(draw.seed()));
+        Offer::Recipe(match (draw.below(4), draw.pick(&self.notable)) {
+            (0, Some(notable)) => Recipe::in_manner(seed, Size::Around(notable + draw.below(3) - 1), manner),
+            (1, _) => Recipe::in_manner(seed, Size::Around(length), manner),
+            _ => Recipe::random(seed, Size::Around(length)),
+        })
+    }
+}
+
+/// The size of an input at the limits, or of a million values where those allow too many.
+pub(super) fn largest_size(spec: &Spec) -> Size {
+    if spec.most_values() <= MOST_VALUES { Size::Max } else { Size::Around(MOST_VALUES / 6) }
+}
+
+/// Inputs at the limits: the known worst cases, with random ones among and after them.
+pub(super) struct Large {
+    worst: std::vec::IntoIter<Manner>,
+    plain: Manner,
+    size: Size,
+}
+
+impl Large {
+    pub(super) fn new(spec: &Spec, clues: &Clues) -> Self {
+        Self { worst: spec.worst_cases(clues).into_iter(), plain: spec.manner(), size: largest_size(spec) }
+    }
+}
+
+impl Strategy for Large {
+    fn draw(&mut self, mut draw: Draw) -> Offer {
+        let worst = if draw.index % 6 == 5 { None } else { self.worst.next() };
+        Offer::Recipe(match worst {
+            Some(manner) => Recipe::in_manner(draw.seed(), self.size, manner),
+            None if draw.below(4) == 0 => Recipe::random(draw.seed(), self.size),
+            None => Recipe::in_manner(draw.seed(), self.size, self.plain.redrawn(draw.seed())),
+        })
+    }
 }
 
 /// The problem's generator program.
@@ -191,8 +235,12 @@ pub(super) struct Generator {
 }
 
 impl Strategy for Generator {
-    fn draw(&mut self, Draw { seed, .. }: Draw) -> Option<Recipe> {
-        if self.repeats >= MOST_REPEATS { None } else { Some(Recipe::AskGenerator { seed }) }
+    fn draw(&mut self, mut draw: Draw) -> Offer {
+        if self.repeats >= MOST_REPEATS {
+            Offer::NoMore
+        } else {
+            Offer::Recipe(Recipe::AskGenerator { seed: draw.seed() })
+        }
     }
 
     fn observe(&mut self, observation: &Observation) -> Option<Notice> {

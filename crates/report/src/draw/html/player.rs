@@ -9,7 +9,10 @@ use crate::{Language, Prose};
 #[derive(Template)]
 #[template(path = "player.html")]
 struct Player<'a> {
+    /// The state before the first step, if that is among the steps.
+    start: Option<Scene>,
     steps: &'a [Step],
+    last: usize,
     language: Language,
     /// The values that the bottom and the top of a bar stand for.
     scale: (u64, u64),
@@ -30,12 +33,39 @@ struct Cup {
     came_from: isize,
 }
 
-pub(super) fn render(steps: &[Step], language: Language) -> String {
+pub(super) fn render(steps: &[Step], last: usize, language: Language) -> String {
     let bars = steps.iter().flat_map(|step| if let Scene::Bars(bars) = &step.scene { &bars.bars[..] } else { &[] });
     let values = bars.flat_map(|bar| [bar.value, value_before(bar)]);
     // Three large values that differ by a few would all look alike from 0.
     let scale = (values.clone().min().unwrap_or(0).saturating_sub(1), values.max().unwrap_or(0));
-    super::fill(&Player { steps, language, scale })
+    let start = steps.first().filter(|first| first.number == 1 && first.skipped == 0).map(|first| before(&first.scene));
+    super::fill(&Player { start, steps, last, language, scale })
+}
+
+/// The state that a run's first step starts from.
+fn before(first: &Scene) -> Scene {
+    let mut scene = first.clone();
+    match &mut scene {
+        Scene::Tiles(tiles) => {
+            tiles.colours.fill(Colour::Plain);
+            tiles.stock.clear();
+            tiles.focus = None;
+        }
+        Scene::Cups(cups) => {
+            (cups.swap, cups.guess) = ([0, 0], 0);
+            for (lane, start) in cups.lanes.iter_mut().zip(1..) {
+                (lane.pebble, lane.score) = (start, 0);
+            }
+        }
+        Scene::Bars(bars) => {
+            bars.label.clear();
+            bars.motion = Motion::Forward;
+            for bar in &mut bars.bars {
+                (bar.value, bar.change, bar.looked_ahead) = (value_before(bar), 0, false);
+            }
+        }
+    }
+    scene
 }
 
 fn value_before(bar: &Bar) -> u64 {
@@ -47,8 +77,14 @@ impl Player<'_> {
         self.language.say(&phrase)
     }
 
+    /// Each scene, with the step that led to it.
+    fn frames(&self) -> Vec<(Option<&Step>, &Scene)> {
+        let start = self.start.iter().map(|scene| (None, scene));
+        start.chain(self.steps.iter().map(|step| (Some(step), &step.scene))).collect()
+    }
+
     fn step_label(&self, step: &Step) -> Prose {
-        self.say(Phrase::PageStep { step: step.number })
+        self.say(Phrase::PageStep { step: step.number, last: self.last })
     }
 
     fn skipped_label(&self, step: &Step) -> Prose {

@@ -1,23 +1,23 @@
+mod search;
 mod words;
 
 use std::path::Path;
 
 use serde::Serialize;
 use upsolve_input::{Input, Spec};
-use upsolve_judge::why::{Cause, Counterexample, Evidence, Hunt, Warning};
-use upsolve_judge::{Notice, Problem, Verdict};
+use upsolve_judge::why::{Cause, Evidence, Hunt, Unjudged, Warning};
+use upsolve_judge::{Notice, Problem, SpecGuess, Tier, Verdict};
 use upsolve_runner::Source;
 
+use self::search::{Search, add_unjudged, differs_from_reference, explain, warn, what_is_wrong};
 use self::words::{Note, Words};
-use super::walkthrough::{DigestJson, Walkthrough};
-use crate::document::{Block, Listing, SourceListing, Tone};
-use crate::language::{NamedMessage, Translated, facts};
-use crate::phrase::Phrase;
+use super::guesses;
+use super::subtasks;
+use super::walkthrough::DigestJson;
+use crate::document::{Block, Tone};
+use crate::language::Translated;
+use crate::phrase::{Phrase, ProblemText};
 use crate::{CompileError, Document, Language, Prose, Report};
-
-const MOST_PICTURES: usize = 4;
-/// Fewer inputs than this, unless they are all there are, say nothing of a program.
-const ENOUGH_INPUTS: usize = 10;
 
 /// What a search for a failing input came to. Its JSON has the same keys whatever that is.
 #[derive(Debug)]
@@ -32,13 +32,6 @@ pub struct WhyReport<'a> {
 enum Outcome<'a> {
     Searched(Search<'a>),
     NotCompiled(CompileError),
-}
-
-#[derive(Debug)]
-struct Search<'a> {
-    problem: &'a Problem,
-    source: &'a Source,
-    hunt: &'a Hunt,
 }
 
 #[derive(Default, Serialize)]
@@ -61,8 +54,13 @@ struct WhyJson<'a> {
     size: Option<usize>,
     exhaustive: bool,
     promises: &'a [String],
+    /// Those that the input rests on.
+    guesses: Vec<Translated<SpecGuess>>,
+    spec_guesses: Vec<Translated<SpecGuess>>,
+    subtasks: Option<&'a [Tier]>,
     notes: Vec<Translated<Note<'a>>>,
     right_run: Option<DigestJson>,
+    unjudged: Option<&'a Unjudged>,
 }
 
 #[derive(Serialize)]
@@ -116,7 +114,11 @@ impl<'a> WhyReport<'a> {
     fn notes(&self, search: &Search<'a>) -> Vec<Note<'a>> {
         let mut notes = Vec::new();
         if let Some(found) = &search.hunt.counterexample {
-            notes.extend(self.promises.iter().map(|promise| Note::PromiseToCheck { promise }));
+            let promises = self.promises.iter().filter(|promise| !guesses::quote(&search.hunt.guesses, promise));
+            notes.extend(promises.map(|promise| Note::PromiseToCheck { promise }));
+            if found.guesses.is_empty() && !search.hunt.guesses.is_empty() {
+                notes.push(Note::RestsOnNoGuess);
+            }
             if found.leniency.is_some() {
                 notes.push(Note::NothingWorse);
             } else if differs_from_reference(found) {
@@ -125,6 +127,8 @@ impl<'a> WhyReport<'a> {
             if let Some(path) = self.saved_as {
                 notes.push(Note::SavedAs { path: path.display().to_string(), answered: found.expected.is_some() });
             }
+        } else if !search.hunt.guesses.is_empty() {
+            notes.push(Note::OnlyGuessedInputs);
         }
         notes.extend(search.hunt.asides.iter().map(Note::Aside));
         notes.extend(search.hunt.notices.iter().map(Note::Notice));
@@ -139,32 +143,49 @@ impl Report for WhyReport<'_> {
             Outcome::NotCompiled(error) => return error.document(language),
         };
         // Otherwise a longer search or another seed would try nothing else.
-        let makes_inputs = !search.hunt.notices.contains(&Notice::OnlyOwnTests);
+        let makes_inputs = !search
+            .hunt
+            .notices
+            .iter()
+            .any(|notice| matches!(notice, Notice::OnlyOwnTests | Notice::OnlySamples { .. }));
         let mut document = Document::new(language);
+        document.subject = Some(match search.problem.builtin() {
+            Some(builtin) => language.plain(&ProblemText::Title.of(builtin)),
+            None => search.problem.name().into(),
+        });
         if let Some(found) = &search.hunt.counterexample {
-            let is_doubtful = found.may_break_promise || found.leniency.is_some();
+            let is_doubtful = found.may_break_promise || !found.guesses.is_empty() || found.leniency.is_some();
             document
                 .add(Block::Verdict(if is_doubtful { Tone::Caution } else { Tone::Bad }, search.headline(language)));
             search.add_listings(&mut document, found);
             search.add_diagnosis(&mut document, found);
+            subtasks::add(&mut document, found.subtasks.as_deref());
         } else {
-            document.add(Block::Verdict(Tone::Plain, search.headline(language)));
+            let is_blind = search.hunt.unjudged.is_some() || search.hunt.notices.contains(&Notice::AnswersNotChecked);
+            document.add(Block::Verdict(if is_blind { Tone::Caution } else { Tone::Plain }, search.headline(language)));
+            if let Some(unjudged) = &search.hunt.unjudged {
+                add_unjudged(&mut document, unjudged);
+            }
             if makes_inputs {
                 document.say(&Phrase::NothingFoundAdvice { exhaustive: search.hunt.is_exhaustive });
             }
         }
         for warning in &search.hunt.warnings {
             document.add(Block::Verdict(Tone::Caution, warn(warning, language)));
-            search.add_source_line(&mut document, warning.line);
+            if let Some((_, line)) = search.source_line(&document, warning.line) {
+                document.add(Block::Listings(vec![line]));
+            }
         }
         for note in self.notes(search) {
             document.note(&note);
         }
+        guesses::add_of_hunt(&mut document, search.problem, search.hunt);
         let mut last_words = vec![language.say(&Words::SlowestRun { ms: search.hunt.slowest.as_millis() })];
         if makes_inputs {
             last_words.push(language.say(&Phrase::SeedUsed { seed: self.seed }));
         }
-        document.paragraph(language.sentences(last_words));
+        document.add(Block::Note(language.sentences(last_words)));
+        search.add_source(&mut document);
         document
     }
 
@@ -188,6 +209,8 @@ impl Report for WhyReport<'_> {
             slowest_ms: search.hunt.slowest.as_millis(),
             warnings: search.hunt.warnings.iter().map(|warning| WarningJson::new(warning, language)).collect(),
             exhaustive: search.hunt.is_exhaustive,
+            unjudged: search.hunt.unjudged.as_ref(),
+            spec_guesses: guesses::json(&search.hunt.guesses, language),
             notes: self.notes(search).into_iter().map(|note| language.translated(note)).collect(),
             ..base
         };
@@ -203,96 +226,12 @@ impl Report for WhyReport<'_> {
             minimal: Some(if found.is_proved_minimal { Minimality::Proved } else { Minimality::Found }),
             causes: found.causes.iter().map(|cause| CauseJson::new(cause, language)).collect(),
             message: language.sentences([headline, what_is_wrong(found, language)]).to_string(),
+            guesses: guesses::json(&found.guesses, language),
+            subtasks: found.subtasks.as_deref(),
             size: found.parsed.as_ref().map(Input::size),
             right_run: search.right_run(found).map(|run| run.digest_json(language)),
             ..searched
         }
-    }
-}
-
-impl Search<'_> {
-    fn headline(&self, language: Language) -> Prose {
-        let cases = self.hunt.cases;
-        let Some(found) = &self.hunt.counterexample else {
-            if cases < ENOUGH_INPUTS && !self.hunt.is_exhaustive {
-                return language.say(&Words::TooFewInputs { cases });
-            }
-            let (fewest, most) = self.hunt.sizes;
-            return language.say(&Phrase::NothingFound { cases, fewest, most, exhaustive: self.hunt.is_exhaustive });
-        };
-        let what = if let Some(leniency) = found.leniency {
-            facts(&Words::only_form(leniency))
-        } else if found.is_undefined_behaviour {
-            facts(&Phrase::FoundUndefinedBehaviour)
-        } else if differs_from_reference(found) {
-            facts(&Phrase::FoundDifference)
-        } else {
-            facts(&Phrase::from(found.verdict()))
-        };
-        let headline = language.say(&Words::Found { what, proved: found.is_proved_minimal, cases });
-        if found.may_break_promise && found.leniency.is_none() {
-            return language.sentences([language.say(&Words::InputMayBeIllegal), headline]);
-        }
-        headline
-    }
-
-    fn add_listings(&self, document: &mut Document, found: &Counterexample) {
-        let mut listings = vec![(Phrase::LabelInput, found.input.as_str()), (Phrase::LabelYourOutput, &found.output)];
-        if let Some(expected) = &found.expected {
-            let label =
-                if found.is_against_reference { Phrase::LabelReferenceOutput } else { Phrase::LabelRightOutput };
-            listings.push((label, expected));
-        }
-        document.side_by_side(&listings, self.source_listing(found));
-        for picture in found.parsed.iter().flat_map(Input::pictures).take(MOST_PICTURES) {
-            document.add(Block::Picture(picture));
-        }
-    }
-
-    /// An executable has none.
-    fn source_listing(&self, found: &Counterexample) -> Option<SourceListing> {
-        if self.source.text().is_empty() {
-            return None;
-        }
-        Some(SourceListing {
-            listing: Listing { label: self.source.name(), text: self.source.text().into() },
-            marked_lines: found.causes.iter().filter_map(|cause| cause.line).collect(),
-        })
-    }
-
-    fn add_diagnosis(&self, document: &mut Document, found: &Counterexample) {
-        if found.is_undefined_behaviour {
-            document.say(&Phrase::UndefinedBehaviourExplained);
-        } else if found.verdict() != Verdict::RuntimeError || found.causes.is_empty() {
-            // The cause of a crash would say the same, and more.
-            document.say_with_fix(&found.finding);
-        }
-        for cause in &found.causes {
-            document.verdict(Tone::Caution, &Phrase::LikelyCause { name: cause.id });
-            document.paragraph(explain(cause, document.language));
-            self.add_source_line(document, cause.line);
-        }
-        if found.verdict() == Verdict::WrongAnswer
-            && let Some(run) = self.right_run(found)
-        {
-            document.heading(Phrase::HeadingRightRun);
-            run.add_digest(document);
-        }
-    }
-
-    fn add_source_line(&self, document: &mut Document, line: Option<usize>) {
-        if let Some(line) = line
-            && let Some(index) = line.checked_sub(1)
-            && let Some(code) = self.source.text().lines().nth(index)
-        {
-            document.listing(Phrase::LabelSourceLine { file: &self.source.name(), line }, code.trim());
-        }
-    }
-
-    /// How a built-in problem's own method answers the input.
-    fn right_run(&self, found: &Counterexample) -> Option<Walkthrough> {
-        let builtin = self.problem.builtin()?;
-        Some(Walkthrough::by_default_method(builtin, builtin.read(&found.input).ok()?))
     }
 }
 
@@ -306,27 +245,4 @@ impl WarningJson {
     fn new(warning: &Warning, language: Language) -> Self {
         Self { id: warning.id, line: warning.line, message: warn(warning, language) }
     }
-}
-
-fn warn(warning: &Warning, language: Language) -> Prose {
-    language.say(&Words::LivesWith { line: warning.line, evidence: &warning.evidence })
-}
-
-/// Only a build with checks ended in the finding of undefined behaviour, so that is no crash to speak of.
-fn what_is_wrong(found: &Counterexample, language: Language) -> Prose {
-    if found.is_undefined_behaviour {
-        language.say(&Phrase::UndefinedBehaviourExplained)
-    } else {
-        language.say(&found.finding)
-    }
-}
-
-fn differs_from_reference(found: &Counterexample) -> bool {
-    found.is_against_reference && found.verdict() == Verdict::WrongAnswer
-}
-
-fn explain(cause: &Cause, language: Language) -> Prose {
-    let evidence = language.say_with_fix(&cause.evidence);
-    let Some(mistake) = cause.mistake.map(NamedMessage::from) else { return evidence };
-    language.sentences([language.say(&mistake), evidence].into_iter().chain(language.fix(&mistake)))
 }

@@ -9,8 +9,11 @@ use upsolve_judge::{Leniency, Notice};
 #[serde(tag = "id", rename_all = "kebab-case")]
 pub(super) enum Words<'a> {
     Found { what: Value, proved: bool, cases: usize },
+    FoundInGuessedSpec { what: Value, cases: usize },
     FoundOnlyForm { forms: Vec<Form> },
     InputMayBeIllegal,
+    InputRestsOnGuess,
+    JudgeItYourself { refusal: bool },
     LivesWith { line: Option<usize>, evidence: &'a Evidence },
     SlowestRun { ms: u128 },
     TooFewInputs { cases: usize },
@@ -32,6 +35,8 @@ pub(super) enum Note<'a> {
         promise: &'a str,
     },
     NothingWorse,
+    OnlyGuessedInputs,
+    RestsOnNoGuess,
     ReferenceMayDiffer {
         checker: bool,
     },

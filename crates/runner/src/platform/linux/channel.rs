@@ -57,7 +57,7 @@ impl Channel {
     }
 }
 
-/// A fork server's side of the talk is plain bytes, since it is written in C and in Python.
+/// A fork server's side of the talk is plain bytes, since it is written in C, Python and Java.
 impl Channel {
     /// If the server is gone, that shows when the answer is read.
     pub(super) fn ask_for_a_run(&self) {

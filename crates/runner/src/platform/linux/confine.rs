@@ -8,12 +8,12 @@ use std::path::{Path, PathBuf};
 use landlock::{
     ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use rustix::thread::{self, CapabilitySet};
 
 use super::channel::Channel;
 use super::filter;
 use crate::backend::Confinement;
+use crate::platform::unix::launcher::limit_resources;
 
 const SYSTEM_FOLDERS: &[&str] = &[
     "/bin",
@@ -34,7 +34,6 @@ const SYSTEM_FOLDERS: &[&str] = &[
     "/dev/urandom",
     "/dev/zero",
 ];
-const OPEN_FILES: u64 = 256;
 
 pub(super) fn has_landlock() -> bool {
     let ruleset = Ruleset::default().handle_access(AccessFs::ReadFile).and_then(Ruleset::create);
@@ -77,16 +76,7 @@ fn add_visible(path: PathBuf, hidden: &[PathBuf], readable: &mut Vec<PathBuf>) {
 
 /// Confines this process for good, and sends the seccomp listener, if any, to `warden`.
 pub(super) fn enter(confinement: &Confinement, file_rules: Option<&OwnedFd>, warden: &Channel) -> io::Result<()> {
-    // The hard limit stays, since right programs often raise their own stack.
-    let maximum = getrlimit(Resource::Stack).maximum;
-    let stack = confinement.stack.min(maximum.unwrap_or(u64::MAX));
-    setrlimit(Resource::Stack, Rlimit { current: Some(stack), maximum })?;
-    for (resource, limit) in
-        [(Resource::Fsize, confinement.file_size), (Resource::Nofile, OPEN_FILES), (Resource::Core, 0)]
-    {
-        let limit = Some(limit.min(getrlimit(resource).maximum.unwrap_or(u64::MAX)));
-        setrlimit(resource, Rlimit { current: limit, maximum: limit })?;
-    }
+    limit_resources(confinement)?;
     if confinement.fixed_addresses {
         // SAFETY: it takes no pointers. Where it is refused, addresses stay random.
         unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as _) };

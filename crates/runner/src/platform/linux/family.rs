@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Process(pub(super) u32);
+pub(in crate::platform) struct Process(pub(in crate::platform) u32);
 
 /// In bytes.
-pub(super) struct Memory {
-    pub(super) resident: u64,
+pub(in crate::platform) struct Memory {
+    pub(in crate::platform) resident: u64,
     /// The main thread's.
     pub(super) stack: u64,
 }
@@ -42,16 +42,20 @@ impl Process {
     }
 
     /// With the time of the children that it has waited for.
-    pub(super) fn cpu(self) -> Duration {
+    pub(in crate::platform) fn cpu(self) -> Duration {
         let stat = self.read("stat");
         let after_name = stat.rsplit(')').next().unwrap_or("");
         let ticks: u64 = after_name.split_whitespace().skip(11).take(4).filter_map(|n| n.parse::<u64>().ok()).sum();
         Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second())
     }
 
-    pub(super) fn memory(self) -> Memory {
+    pub(in crate::platform) fn memory(self) -> Memory {
         let status = self.read("status");
         Memory { resident: bytes(&status, "VmRSS:").unwrap_or(0), stack: bytes(&status, "VmStk:").unwrap_or(0) }
+    }
+
+    pub(in crate::platform) fn peak_memory(self) -> u64 {
+        bytes(&self.read("status"), "VmHWM:").unwrap_or(0)
     }
 
     /// Its resident bytes, with each page divided among the processes that share it. It walks every page.

@@ -1,30 +1,16 @@
-//! The fastest and safest kinds of file that Linux has for a program's streams and folder.
+//! The fastest kinds of file that Linux has for a program's streams and folder.
 
-use std::fs::{self, File, Permissions};
-use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::fs::File;
+use std::io;
 use std::os::fd::AsRawFd;
-use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use rustix::fs::{MemfdFlags, memfd_create};
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-use crate::Shortage;
-
-/// How the C library, and so every tool, words them. The dynamic loader has only a number.
-pub(crate) const SHORTAGES: &[(&str, Shortage)] = &[
-    ("No space left on device", Shortage::DiskFull),
-    ("Disk quota exceeded", Shortage::DiskFull),
-    ("Too many open files", Shortage::TooManyOpenFiles),
-    ("shared object file: Error 24", Shortage::TooManyOpenFiles),
-];
+use crate::platform::unix::private_folders;
 
 const IN_MEMORY: &str = "/dev/shm";
 const ROOMY: u64 = 1 << 30;
-const NEARLY_FULL: u64 = 1 << 20;
-const ENOUGH_OPEN_FILES: u64 = 1 << 14;
-const OWNER_ONLY: u32 = 0o700;
-const PIPE_SIZE: u64 = 1 << 16;
 
 /// A file that no folder lists, and the same file opened again for reading only.
 pub(crate) fn unnamed_file() -> io::Result<(File, File)> {
@@ -33,23 +19,9 @@ pub(crate) fn unnamed_file() -> io::Result<(File, File)> {
     Ok((file, reader))
 }
 
-/// A pipe for [`read_waiting`].
-pub(crate) fn pipe() -> io::Result<(PipeReader, PipeWriter)> {
-    let (reader, writer) = io::pipe()?;
-    rustix::io::ioctl_fionbio(&reader, true)?;
-    Ok((reader, writer))
-}
-
-/// Appends what is in the pipe, without waiting for more.
-pub(crate) fn read_waiting(pipe: &PipeReader, bytes: &mut Vec<u8>) {
-    // It always ends with "would block", after keeping what it has read.
-    let _ = pipe.take(PIPE_SIZE).read_to_end(bytes);
-}
-
 /// It lies in memory where that has room, since files there cost a fraction of those on a disk.
 pub(crate) fn private_folder() -> io::Result<PathBuf> {
-    let mut builder = tempfile::Builder::new();
-    builder.prefix("upsolve-").permissions(Permissions::from_mode(OWNER_ONLY));
+    let builder = private_folders();
     if std::env::var_os("TMPDIR").is_none()
         && rustix::fs::statvfs(IN_MEMORY).is_ok_and(|space| space.f_bavail * space.f_frsize >= ROOMY)
         && let Ok(folder) = builder.tempdir_in(IN_MEMORY)
@@ -57,33 +29,4 @@ pub(crate) fn private_folder() -> io::Result<PathBuf> {
         return Ok(folder.keep());
     }
     Ok(builder.tempdir()?.keep())
-}
-
-/// Fails if no more can be written in `folder`.
-pub(crate) fn check_room(folder: &Path) -> io::Result<()> {
-    // Root may write where others may not, so only a write can tell.
-    if rustix::fs::statvfs(folder).is_ok_and(|space| space.f_bavail * space.f_frsize < NEARLY_FULL) {
-        tempfile::tempfile_in(folder)?.write_all(&[0; 1 << 13])?;
-    }
-    Ok(())
-}
-
-/// Each core keeps a few dozen files open, which on a large machine is more than the usual soft limit.
-pub(super) fn allow_more_open_files() {
-    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
-    let wanted = maximum.map_or(ENOUGH_OPEN_FILES, |maximum| maximum.min(ENOUGH_OPEN_FILES));
-    if current.is_some_and(|current| current < wanted) {
-        // If it is refused, a shortage is named when it comes.
-        let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum });
-    }
-}
-
-/// Opens what a program left, without following a link or waiting on a pipe.
-pub(crate) fn open_plain_file(path: &Path) -> io::Result<File> {
-    File::options().read(true).custom_flags(libc::O_NOFOLLOW | libc::O_NONBLOCK).open(path)
-}
-
-/// Lets its owner list and change a folder again.
-pub(crate) fn reclaim_folder(folder: &Path) -> io::Result<()> {
-    fs::set_permissions(folder, Permissions::from_mode(OWNER_ONLY))
 }

@@ -2,21 +2,18 @@
 
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd};
-use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::{Child, ExitStatus};
-use std::time::Duration;
-
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::io::retry_on_intr;
+use std::process::Child;
+use std::time::{Duration, Instant};
 
 use super::channel::Channel;
 use super::family::Process;
 use super::roles;
 use super::warden::{self, Reaping, Reply, Request};
-use crate::Error;
-use crate::backend::{Backend, Exit, Invocation, KillReason, Launcher, Sample, Status, Usage, Wakeup};
+use crate::backend::{Backend, Exit, Invocation, Launcher, Sample, Usage, Wakeup};
+use crate::platform::unix::launcher::{status_of, wait_for};
 use crate::run::Streams;
+use crate::{Error, Limits};
 
 #[derive(Debug)]
 pub(super) struct Linux;
@@ -43,6 +40,28 @@ struct WardenLauncher {
 struct Server {
     invocation: Invocation,
     channel: Channel,
+    /// When the present run was asked for.
+    asked: Instant,
+    /// The process that was last sampled in this run, and the time that it had used on earlier ones.
+    earlier: Option<(u32, Duration)>,
+}
+
+impl Server {
+    fn ask_for_a_run(&mut self) {
+        self.channel.ask_for_a_run();
+        (self.asked, self.earlier) = (Instant::now(), None);
+    }
+
+    /// This run's part of the time of a process that may make many.
+    fn cpu_of_run(&mut self, process: Process) -> Duration {
+        let cpu = process.cpu();
+        let earlier = match self.earlier {
+            Some((id, earlier)) if id == process.0 => earlier,
+            _ => cpu.saturating_sub(self.asked.elapsed()),
+        };
+        self.earlier = Some((process.0, earlier));
+        cpu.saturating_sub(earlier)
+    }
 }
 
 impl WardenLauncher {
@@ -68,43 +87,36 @@ impl WardenLauncher {
 }
 
 impl Launcher for WardenLauncher {
-    fn start(&mut self, invocation: &Invocation, streams: &Streams) -> Result<(), Error> {
+    fn start(&mut self, invocation: &Invocation, streams: &Streams, _: Limits) -> Result<(), Error> {
         self.stop_server()?;
         Ok(self.channel.send(&Request::Start(invocation.clone()), &descriptors(streams))?)
     }
 
-    fn fork(&mut self, invocation: &Invocation, streams: &Streams) -> Result<(), Error> {
-        if let Some(server) = &self.server
+    fn fork(&mut self, invocation: &Invocation, streams: &Streams) -> Result<bool, Error> {
+        if let Some(server) = &mut self.server
             && server.invocation == *invocation
         {
-            server.channel.ask_for_a_run();
-            return Ok(());
+            server.ask_for_a_run();
+            return Ok(true);
         }
         self.stop_server()?;
         let (channel, far_end) = Channel::pair()?;
         let files = [&descriptors(streams)[..], &[far_end.as_fd()]].concat();
         self.channel.send(&Request::Start(invocation.clone()), &files)?;
-        channel.ask_for_a_run();
-        self.server = Some(Server { invocation: invocation.clone(), channel });
-        Ok(())
+        let server = Server { invocation: invocation.clone(), channel, asked: Instant::now(), earlier: None };
+        self.server.insert(server).ask_for_a_run();
+        Ok(true)
     }
 
     fn wait(&mut self, streams: &Streams, timeout: Duration) -> io::Result<Wakeup> {
         let reporter = self.server.as_ref().map_or(&self.channel, |server| &server.channel);
-        let mut files = [PollFd::new(reporter, PollFlags::IN), PollFd::new(streams.errors_reader(), PollFlags::IN)];
-        let timeout = Timespec::try_from(timeout).map_err(io::Error::other)?;
-        retry_on_intr(|| poll(&mut files, Some(&timeout)))?;
-        Ok(match files.map(|file| !file.revents().is_empty()) {
-            [true, _] => Wakeup::Ended,
-            [_, true] => Wakeup::Errors,
-            _ => Wakeup::Timeout,
-        })
+        wait_for(reporter, streams, timeout)
     }
 
-    fn sample(&self, memory_limit: u64) -> Sample {
+    fn sample(&mut self, memory_limit: u64) -> Sample {
         let family = Process(self.warden.id()).descendants();
-        // A server comes first, and its clocks hold the times of all its earlier runs.
-        let timed = family.get(usize::from(self.server.is_some())..).unwrap_or_default();
+        // A server's run is in its one child, or else in the server itself.
+        let timed = if self.server.is_some() { &family[family.len().saturating_sub(1)..] } else { &family };
         let mut sample = Sample::default();
         for process in timed {
             let memory = process.memory();
@@ -117,10 +129,11 @@ impl Launcher for WardenLauncher {
             let read = || timed.iter().map(|process| process.share_of_memory()).sum::<u64>();
             sample.usage.memory = read().min(read());
         }
-        sample.usage.cpu = timed.iter().map(|process| process.cpu()).sum();
-        // Until it has forked, it is the server that may be waiting for a core.
-        let waiting = if timed.is_empty() { &family } else { timed };
-        sample.starved = waiting.iter().map(|process| process.starved()).max().unwrap_or_default();
+        sample.usage.cpu = match (&mut self.server, timed) {
+            (Some(server), &[process]) => server.cpu_of_run(process),
+            _ => timed.iter().map(|process| process.cpu()).sum(),
+        };
+        sample.starved = timed.iter().map(|process| process.starved()).max().unwrap_or_default();
         sample
     }
 
@@ -157,17 +170,6 @@ fn descriptors(streams: &Streams) -> [BorrowedFd<'_>; 3] {
 }
 
 fn exit(reaping: Reaping) -> Exit {
-    let status = ExitStatus::from_raw(reaping.status);
-    let status = match status.signal() {
-        None => Status::Exited(status.code().unwrap_or(1)),
-        Some(signal) => Status::Killed {
-            name: signal_hook::low_level::signal_name(signal).map_or_else(|| signal.to_string(), String::from),
-            reason: match signal {
-                libc::SIGSEGV => KillReason::BadAddress,
-                libc::SIGXFSZ => KillReason::FileTooLarge,
-                _ => KillReason::Other,
-            },
-        },
-    };
+    let status = status_of(reaping.status);
     Exit { status, usage: Usage { cpu: Duration::from_micros(reaping.cpu_micros), memory: reaping.memory_kib << 10 } }
 }

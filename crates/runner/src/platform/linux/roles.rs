@@ -27,13 +27,13 @@ static PLAY_ROLE: extern "C" fn() = {
             Ok(PRECOMPILER) => precompile(),
             _ => return,
         };
-        super::exit_at_once(outcome.is_err().into());
+        crate::platform::exit_at_once(outcome.is_err().into());
     }
     play_role
 };
 
 /// Runs it at the lowest priority, in a process that may outlive this one.
-pub(crate) fn precompile_in_background(precompilation: Precompilation) {
+pub(super) fn precompile_in_background(precompilation: Precompilation) {
     let Ok(details) = serde_json::to_string(&precompilation) else { return };
     let mut command = command(PRECOMPILER);
     command.env(PRECOMPILATION, details).stdin(Stdio::null()).process_group(0).current_dir("/");

@@ -20,6 +20,7 @@ use super::channel::Channel;
 use super::family::Process;
 use super::{confine, filter};
 use crate::backend::{Confinement, Invocation};
+use crate::platform::unix::launcher::cpu_in;
 use crate::run::scratch;
 
 pub(super) const ROLE: &str = "warden";
@@ -27,7 +28,7 @@ pub(super) const ROLE: &str = "warden";
 /// The most processes and threads that a program may have at once.
 const MOST_TASKS: usize = 128;
 
-/// Where a fork server finds its channel. The programs in `servers/` have the same number.
+/// Where a fork server finds its channel. The programs in `support/` have the same number.
 const SERVER_CHANNEL: i32 = 198;
 
 /// The first message on the channel is the scratch folder. These follow.
@@ -248,8 +249,7 @@ fn reap(program: Pid, reaping: &mut Reaping) -> Reaped {
         if id <= 0 {
             return if id == 0 { reaped } else { Reaped::All };
         }
-        let micros = |time: libc::timeval| time.tv_sec as u64 * 1_000_000 + time.tv_usec as u64;
-        reaping.cpu_micros += micros(usage.ru_utime) + micros(usage.ru_stime);
+        reaping.cpu_micros += cpu_in(&usage).as_micros() as u64;
         reaping.memory_kib = reaping.memory_kib.max(usage.ru_maxrss as u64);
         if id == program.as_raw_pid() {
             reaping.status = status;

@@ -1,0 +1,165 @@
+//! What a job does: the library's `why`, `test` or tryout on a folder, drawn for the page.
+
+use std::time::Duration;
+
+use askama::Template;
+use serde::Deserialize;
+use upsolve_input::Spec;
+use upsolve_judge::files::{self, Saved};
+use upsolve_judge::why::{Counterexample, Options};
+use upsolve_judge::{Config, Event, Judge, Problem, Purpose, Task};
+use upsolve_report::{CompileError, Diagnostic, Markup, Report, TestReport, TryoutReport, WhyReport};
+use upsolve_runner::{Cancellation, Program, Source};
+
+use crate::error::{Cause, Error, Fault};
+use crate::folder::{Field, Folder, Slot};
+use crate::view::{View, Words, fill};
+
+const MOST_RULES_OFFERED: usize = 8;
+
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum Request {
+    /// A page keeps its seed, so that a mended program meets the same inputs again.
+    Hunt {
+        seed: u32,
+        seconds: u8,
+    },
+    Test,
+    Tryout,
+}
+
+/// What the buttons under a counterexample need.
+pub(crate) struct Found {
+    pub(crate) folder: Folder,
+    pub(crate) counterexample: Counterexample,
+    /// The report as one file.
+    pub(crate) page: String,
+}
+
+pub(crate) struct Work<'a> {
+    pub(crate) id: u64,
+    pub(crate) folder: &'a Folder,
+    pub(crate) view: &'a View,
+    pub(crate) cancellation: Cancellation,
+    pub(crate) listener: &'a (dyn Fn(Event) + Sync),
+}
+
+#[derive(Template)]
+#[template(path = "found.html")]
+struct FoundActions<'a> {
+    view: &'a View,
+    id: u64,
+    /// Rules that would make the input illegal. `None` if there is no spec to add one to.
+    rules: Option<Vec<String>>,
+    /// Without its comments.
+    spec: String,
+}
+
+#[derive(Template)]
+#[template(path = "not_found.html")]
+struct NotFoundActions<'a> {
+    view: &'a View,
+}
+
+impl Work<'_> {
+    /// The result as HTML, whatever it is.
+    pub(crate) fn run(&self, request: Request) -> (String, Option<Found>) {
+        let outcome = self.source().and_then(|source| match request {
+            Request::Hunt { seed, seconds } => self.hunt(&source, seed, seconds),
+            Request::Test => Ok((self.test(&source)?, None)),
+            Request::Tryout => Ok((self.try_out(&source)?, None)),
+        });
+        outcome.unwrap_or_else(|error| (self.failure(error), None))
+    }
+
+    fn failure(&self, error: Error) -> String {
+        let Cause::Judge(cause) = &error.0 else { return self.view.error(&error) };
+        if cause.is_interruption() {
+            return self.view.draw(&Diagnostic::note(&Words::AppStopped));
+        }
+        match self.source().map(|source| CompileError::explained(cause.clone(), &source)) {
+            Ok(Ok(error)) => self.view.draw(&TestReport::not_compiled(error)),
+            _ => self.view.error(&error),
+        }
+    }
+
+    fn source(&self) -> Result<Source, Error> {
+        let path = self.folder.path_of(&Field::Program(Slot::Mine))?.ok_or(Fault::AppNoProgram)?;
+        Ok(files::source(&path)?)
+    }
+
+    fn judge(&self, purpose: Purpose, config: Config) -> Result<Judge, Error> {
+        Ok(Judge::new(Problem::load_for(purpose, self.folder.path(), config)?, files::settings()?))
+    }
+
+    fn task<'j>(&'j self, judge: &'j Judge) -> Task<'j> {
+        judge.task(self.cancellation.clone()).reporting_to(self.listener)
+    }
+
+    fn hunt(&self, source: &Source, seed: u32, seconds: u8) -> Result<(String, Option<Found>), Error> {
+        let judge = self.judge(Purpose::Searching, Config::default())?;
+        let spec = spec_of(&judge)?;
+        let mut options = Options::new(seed.into());
+        options.time = Duration::from_secs(seconds.into());
+        let hunt = self.task(&judge).why(source, spec.as_ref(), &options)?;
+        let report = WhyReport::new(judge.problem(), source, &hunt, spec.as_ref(), options.seed);
+        let document = report.document(self.view.language);
+        let mut html = document.render(Markup::HtmlPart);
+        let Some(counterexample) = hunt.counterexample else {
+            if judge.can_make_inputs() && !hunt.is_exhaustive {
+                html += &fill(&NotFoundActions { view: self.view });
+            }
+            return Ok((html, None));
+        };
+        let legal = self.folder.legal_inputs();
+        let legal = Vec::from_iter(legal.iter().map(|(_, input)| input.as_str()));
+        let rules = match &spec {
+            Some(spec) if judge.problem().builtin().is_none() => {
+                Some(spec.rules_against(&counterexample.input, &legal))
+            }
+            _ => None,
+        };
+        let spec = self.folder.text(&Field::Spec).unwrap_or_default();
+        let spec = spec.split_inclusive('\n').filter(|line| !line.starts_with("//")).collect();
+        html += &fill(&FoundActions { view: self.view, id: self.id, rules, spec });
+        Ok((html, Some(Found { folder: self.folder.clone(), counterexample, page: document.render(Markup::Html) })))
+    }
+
+    fn test(&self, source: &Source) -> Result<String, Error> {
+        let mut html = self.test_with(source, Config::default())?;
+        // Tests from elsewhere stand in for the folder's own, which the user still wants to pass.
+        if !self.folder.key("tests")?.is_empty() && self.folder.has_own_tests() {
+            let mut own = Config::default();
+            own.tests = Some(self.folder.path().join("tests"));
+            html = html + "<hr>" + &self.test_with(source, own)?;
+        }
+        Ok(html)
+    }
+
+    fn test_with(&self, source: &Source, config: Config) -> Result<String, Error> {
+        let judge = self.judge(Purpose::Judging, config)?;
+        judge.judged_tests()?;
+        let (task, program) = self.built(&judge, source)?;
+        Ok(self.view.draw(&TestReport::new(&judge, &program, &task.test(&program)?)?))
+    }
+
+    fn try_out(&self, source: &Source) -> Result<String, Error> {
+        let judge = self.judge(Purpose::Judging, Config::default())?;
+        let input = self.folder.text(&Field::OwnInput)?;
+        let (task, program) = self.built(&judge, source)?;
+        let saved = Saved::new(self.view.word("label-input"), input.clone().into_bytes());
+        let tryout = task.try_out(&program, spec_of(&judge)?.as_ref(), saved)?;
+        Ok(self.view.draw(&TryoutReport::new(&input, &tryout)))
+    }
+
+    fn built<'j>(&'j self, judge: &'j Judge, source: &Source) -> Result<(Task<'j>, Program), Error> {
+        let task = self.task(judge);
+        let program = task.build(source)?;
+        Ok((task, program))
+    }
+}
+
+fn spec_of(judge: &Judge) -> Result<Option<Spec>, Error> {
+    Ok(judge.problem().spec()?.map(|(_, spec)| spec))
+}

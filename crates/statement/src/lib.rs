@@ -1,0 +1,15 @@
+//! Contest statements.
+//!
+//! A [`Statement`] is what could be read from a problem's text: its samples, its limits and how it
+//! is judged. A [`Draft`] is the spec of its input, with every [`Guess`] that went into it.
+//!
+//! This crate opens no files, starts no processes and reads no clock.
+
+mod draft;
+mod read;
+mod section;
+mod statement;
+
+pub use draft::{Draft, Guess, GuessKind};
+pub use read::{as_markdown, pasted_as_markdown};
+pub use statement::{Sample, Statement, StatementError};

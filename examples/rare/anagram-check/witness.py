@@ -1,0 +1,3 @@
+print(129)
+print("a" * 128 + "b")
+print("b" + "a" * 128)

@@ -1,0 +1,5 @@
+# expect: verdict=AC
+from itertools import groupby
+
+input()
+print(max(len(list(run)) for _, run in groupby(sorted(map(int, input().split())))))

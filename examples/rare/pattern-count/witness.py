@@ -1,0 +1,2 @@
+print("aabaaabaaa")
+print("aabaaa")
