@@ -24,6 +24,12 @@ pub(crate) struct Spinner {
 struct Drawing(Sender<()>, JoinHandle<()>);
 
 impl Spinner {
+    /// Shows the events of `work`, which is given their listener.
+    pub(crate) fn during<T>(language: Language, work: impl FnOnce(&(dyn Fn(Event) + Sync)) -> T) -> T {
+        let spinner = Self::start(language);
+        work(&|event| spinner.show(event))
+    }
+
     pub(crate) fn start(language: Language) -> Self {
         let (latest, terminal) = (Arc::new(Mutex::new(None)), Term::buffered_stderr());
         if !terminal.is_term() || console::is_dumb() {

@@ -16,6 +16,7 @@ mod problem;
 mod show;
 mod solve;
 mod test;
+mod trace;
 mod validate;
 mod why;
 
@@ -36,6 +37,7 @@ pub(crate) enum Command {
     Gen(generate::Args),
     Test(test::Args),
     Why(why::Args),
+    Trace(trace::Args),
     Draft(draft::Args),
     New(new::Args),
     Listen(listen::Args),
@@ -53,6 +55,7 @@ pub(crate) fn run(command: Command, console: Console) -> Outcome {
             | Command::Validate(_)
             | Command::Gen(_)
             | Command::Test(_)
+            | Command::Trace(_)
             | Command::Why(_)
     ) {
         upsolve_runner::catch_termination();
@@ -69,6 +72,7 @@ pub(crate) fn run(command: Command, console: Console) -> Outcome {
         Command::Draft(args) => draft::run(&args, console),
         Command::New(args) => new::run(&args, console),
         Command::Why(args) => why::run(&args, console),
+        Command::Trace(args) => trace::run(&args, console),
         Command::Listen(args) => listen::run(&args, console),
         Command::Test(args) => test::run(&args, console),
         Command::Doctor(args) => doctor::run(&args, console),

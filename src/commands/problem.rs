@@ -131,6 +131,11 @@ pub(super) fn duration(text: &str) -> Result<Duration, Wanted> {
     units::duration(text).ok_or(Wanted::Time)
 }
 
+pub(super) fn duration_or_zero(text: &str) -> Result<Duration, Wanted> {
+    let is_zero = text.trim().trim_end_matches(['m', 's']).parse() == Ok(0.0);
+    if is_zero { Ok(Duration::ZERO) } else { duration(text) }
+}
+
 fn time_limit(text: &str) -> Result<Duration, Wanted> {
     units::time_limit(text).ok_or(Wanted::Time)
 }

@@ -2,15 +2,15 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use upsolve_input::Spec;
-use upsolve_judge::why::Options;
-use upsolve_judge::{Notice, Purpose, save};
-use upsolve_report::{CompileError, WhyReport};
-use upsolve_runner::Cancellation;
+use upsolve_judge::why::{Location, Options};
+use upsolve_judge::{Notice, Purpose, Trace, save};
+use upsolve_report::{CompileError, LocationReport, WhyReport};
+use upsolve_runner::{Cancellation, Source};
 
 use super::Outcome;
 use super::args::RichFormat;
 use super::problem::{self, Judging};
-use crate::console::Console;
+use crate::console::{Console, print_data};
 use crate::failure::{Exit, Failure};
 use crate::files;
 use crate::message::Message;
@@ -26,6 +26,10 @@ pub(crate) struct Args {
     seed: Option<u64>,
     #[arg(long, value_name = "SECONDS", value_parser = problem::duration)]
     time: Option<Duration>,
+    #[arg(long)]
+    fix: bool,
+    #[arg(long, value_name = "SECONDS", value_parser = problem::duration_or_zero)]
+    locate_time: Option<Duration>,
     #[arg(long = "where", value_name = "RULE", allow_hyphen_values = true)]
     rules: Vec<String>,
     #[arg(long, value_name = "DIR")]
@@ -48,16 +52,16 @@ pub(super) fn run(args: &Args, console: Console) -> Outcome {
     let source = args.judging.source()?;
     let mut options = Options::new(args.seed.unwrap_or_else(Options::fresh_seed));
     options.time = args.time.unwrap_or(options.time);
+    options.locate_time = args.locate_time.unwrap_or(options.locate_time);
     if let Some(path) = &args.from {
         let from = files::read(Some(path), console)?;
         options.from = Some((from.name().into(), from.text()?));
     }
 
     problem::prepare_to_run(console);
-    let spinner = Spinner::start(console.language);
-    let show = |event| spinner.show(event);
-    let hunt = judge.task(Cancellation::on_interrupt()).reporting_to(&show).why(&source, spec.as_ref(), &options);
-    drop(spinner);
+    let task = judge.task(Cancellation::on_interrupt());
+    let hunt =
+        Spinner::during(console.language, |show| task.clone().reporting_to(show).why(&source, spec.as_ref(), &options));
     let hunt = match hunt {
         Ok(hunt) => hunt,
         Err(error) => {
@@ -78,11 +82,44 @@ pub(super) fn run(args: &Args, console: Console) -> Outcome {
         report = report.saved_as(path);
     }
     // The report comes before a failed save's error, so that the input is not lost.
-    let printed = console.print(&report, args.format.into());
     let exit = Exit::passed(report.passed());
+    let printed = match &hunt.counterexample {
+        Some(found) if !options.locate_time.is_zero() => print_located(args, console, report, &source, || {
+            Spinner::during(console.language, |show| {
+                let task = task.clone().reporting_to(show);
+                let location = task.locate(&source, spec.as_ref(), found, &options);
+                (location, if args.format == RichFormat::Html { task.replay(&source, found) } else { Vec::new() })
+            })
+        }),
+        _ => console.print(&report, args.format.into()),
+    };
     saved?;
     printed?;
     Ok(exit)
+}
+
+/// Text shows the counterexample before it waits for `locate`. The other formats are one document.
+fn print_located(
+    args: &Args,
+    console: Console,
+    report: WhyReport<'_>,
+    source: &Source,
+    locate: impl FnOnce() -> (Location, Vec<(Source, Trace)>),
+) -> Result<(), Failure> {
+    let format = args.format.into();
+    if args.format == RichFormat::Text {
+        console.print(&report, format)?;
+    }
+    let (location, runs) = locate();
+    let located = LocationReport::new(source, &location).showing_fix(args.fix).with_runs(&runs);
+    if args.format != RichFormat::Text {
+        return console.print(&report.located(located), format);
+    }
+    if !located.is_empty() {
+        print_data(b"\n")?;
+        console.print(&located, format)?;
+    }
+    Ok(())
 }
 
 fn narrowed(spec: Option<Spec>, rules: &[String]) -> Result<Option<Spec>, Failure> {

@@ -4,7 +4,7 @@ import { find } from "./dom.js";
 import { ask, attempt } from "./server.js";
 
 /** @typedef {{kind: string, seed: number, seconds: number}} Job */
-/** @typedef {{started?: number, progress?: string, done?: string}} Update */
+/** @typedef {{started?: number, progress?: string, done?: string, more?: string}} Update */
 
 /**
  * `EventSource` would start the job again whenever it lost the server.
@@ -35,10 +35,12 @@ export class Jobs {
   }
 
   /**
-   * Returns the result as HTML, or nothing if a newer job took its place or the server stopped.
+   * Hands on the result as HTML and then what follows it, unless a newer job takes its place or the server stops.
    * @param {Job} job
+   * @param {(html: string) => void} onResult
+   * @param {(html: string) => void} onMore
    */
-  async run(job) {
+  async run(job, onResult, onMore) {
     // The server cancels a job that nobody listens to.
     this.#current?.abort();
     const own = (this.#current = new AbortController());
@@ -48,7 +50,8 @@ export class Jobs {
     try {
       for await (const update of updates(await ask("POST", `${this.link}jobs`, job, own.signal))) {
         if (own.signal.aborted) break;
-        if (update.done !== undefined) return update.done;
+        if (update.done !== undefined) onResult(update.done);
+        if (update.more !== undefined) onMore(update.more);
         this.#id = update.started ?? this.#id;
         doing.textContent = update.progress ?? doing.textContent;
       }
@@ -57,6 +60,5 @@ export class Jobs {
     } finally {
       if (this.#current === own) progress.hidden = true;
     }
-    return undefined;
   }
 }

@@ -40,14 +40,18 @@ export function startProblem(page) {
       if (!find(page, "#panel-statement").hidden) open(find(page, "#mine"));
       outcome.replaceChildren();
       outdated.hidden = true;
-      const html = await jobs.run({ kind, seed, seconds });
-      if (html === undefined) return;
-      outcome.innerHTML = html;
-      outdated.hidden = edits[kind] === editsBefore;
-      const buttons = outcome.querySelector(".found");
-      if (buttons) outcome.querySelector(":scope > .listings")?.after(buttons);
-      if (kind === "hunt" && outdated.hidden) pointToCauses(outcome, folder);
-      if (!document.activeElement?.matches("textarea, input")) outcome.focus({ preventScroll: true });
+      /** @param {string} html */
+      const showResult = (html) => {
+        outcome.innerHTML = html;
+        outdated.hidden = edits[kind] === editsBefore;
+        const buttons = outcome.querySelector(".found");
+        if (buttons) outcome.querySelector(":scope > .listings")?.after(buttons);
+        if (kind === "hunt" && outdated.hidden) pointToCauses(outcome, folder);
+        if (!document.activeElement?.matches("textarea, input")) outcome.focus({ preventScroll: true });
+      };
+      /** @param {string} html */
+      const showMore = (html) => outcome.querySelector(":scope > .note")?.insertAdjacentHTML("beforebegin", html);
+      await jobs.run({ kind, seed, seconds }, showResult, showMore);
     });
   const readStatement = () =>
     attempt(async () => {
@@ -88,6 +92,9 @@ export function startProblem(page) {
   });
   startResultButtons(find(page, "#outcome-hunt"), folder, () => run("hunt"));
 
+  const pointToHint = () => find(page, "#panel-hunt .outdated").hidden && pointToCauses(find(page, "#outcome-hunt"), folder);
+  find(page, "#outcome-hunt").addEventListener("toggle", pointToHint, { capture: true });
+
   keepResultsOverReload(page, folder);
 
   find(page, "#go").focus();
@@ -123,7 +130,8 @@ function keepResultsOverReload(page, folder) {
  */
 function pointToCauses(outcome, folder) {
   const { editor } = folder.field("mine");
-  const lines = all(outcome, "[data-line]").map((cause) => Number(cause.dataset.line));
+  const causes = all(outcome, "[data-line]").filter((cause) => !cause.closest(".hint:not([open])"));
+  const lines = causes.map((cause) => Number(cause.dataset.line));
   editor?.mark(Object.fromEntries(lines.map((line) => [line, "▶"])));
   if (lines.length > 0 && document.activeElement !== editor?.box) editor?.reveal(lines[0]);
 }

@@ -1,5 +1,6 @@
 //! Work that a page waits for, as a stream of events. The runner's scheduler shares the cores among jobs.
 
+use std::cell::Cell;
 use std::collections::{HashMap, VecDeque};
 use std::convert::Infallible;
 use std::mem::discriminant;
@@ -40,6 +41,8 @@ enum Update {
     Progress(String),
     /// With the result, as HTML.
     Done(String),
+    /// With what has been found out since, as HTML.
+    More(String),
 }
 
 /// A page's end of a job. It is dropped when the page goes away.
@@ -73,13 +76,17 @@ impl Jobs {
                     send(Update::Progress(view.language.say(&event).to_string()));
                 }
             };
-            let work = Work { id, folder: &folder, view: &view, cancellation, listener: &listener };
-            let (html, found) = catch_unwind(AssertUnwindSafe(|| work.run(request)))
-                .unwrap_or_else(|_| (view.error(&Error::failed("panic")), None));
-            if let Some(found) = found {
-                self.keep(id, found);
+            let has_result = Cell::new(false);
+            let deliver = |html, found| {
+                if let Some(found) = found {
+                    self.keep(id, found);
+                }
+                send(if has_result.replace(true) { Update::More(html) } else { Update::Done(html) });
+            };
+            let work = Work { id, folder: &folder, view: &view, cancellation, listener: &listener, deliver: &deliver };
+            if catch_unwind(AssertUnwindSafe(|| work.run(request))).is_err() {
+                deliver(view.error(&Error::failed("panic")), None);
             }
-            send(Update::Done(html));
         });
         stream::unfold(subscription, |mut subscription| async {
             let event = sse::Event::default().json_data(subscription.updates.recv().await?).ok()?;
@@ -101,6 +108,7 @@ impl Jobs {
 
     fn keep(&self, id: u64, found: Found) {
         let mut kept = locked(&self.found);
+        kept.retain(|(own, _)| *own != id);
         kept.push_front((id, Arc::new(found)));
         kept.truncate(RESULTS_KEPT);
     }

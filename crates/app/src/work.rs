@@ -8,7 +8,9 @@ use upsolve_input::Spec;
 use upsolve_judge::files::{self, Saved};
 use upsolve_judge::why::{Counterexample, Options};
 use upsolve_judge::{Config, Event, Judge, Problem, Purpose, Task};
-use upsolve_report::{CompileError, Diagnostic, Markup, Report, TestReport, TryoutReport, WhyReport};
+use upsolve_report::{
+    CompileError, Diagnostic, Document, LocationReport, Markup, Report, TestReport, TryoutReport, WhyReport,
+};
 use upsolve_runner::{Cancellation, Program, Source};
 
 use crate::error::{Cause, Error, Fault};
@@ -43,6 +45,8 @@ pub(crate) struct Work<'a> {
     pub(crate) view: &'a View,
     pub(crate) cancellation: Cancellation,
     pub(crate) listener: &'a (dyn Fn(Event) + Sync),
+    /// Takes the result as HTML, and then each further part of it.
+    pub(crate) deliver: &'a dyn Fn(String, Option<Found>),
 }
 
 #[derive(Template)]
@@ -63,14 +67,15 @@ struct NotFoundActions<'a> {
 }
 
 impl Work<'_> {
-    /// The result as HTML, whatever it is.
-    pub(crate) fn run(&self, request: Request) -> (String, Option<Found>) {
+    /// Delivers a result, whatever happens.
+    pub(crate) fn run(&self, request: Request) {
+        let deliver = |html| (self.deliver)(html, None);
         let outcome = self.source().and_then(|source| match request {
             Request::Hunt { seed, seconds } => self.hunt(&source, seed, seconds),
-            Request::Test => Ok((self.test(&source)?, None)),
-            Request::Tryout => Ok((self.try_out(&source)?, None)),
+            Request::Test => self.test(&source).map(deliver),
+            Request::Tryout => self.try_out(&source).map(deliver),
         });
-        outcome.unwrap_or_else(|error| (self.failure(error), None))
+        outcome.unwrap_or_else(|error| deliver(self.failure(error)));
     }
 
     fn failure(&self, error: Error) -> String {
@@ -97,24 +102,41 @@ impl Work<'_> {
         judge.task(self.cancellation.clone()).reporting_to(self.listener)
     }
 
-    fn hunt(&self, source: &Source, seed: u32, seconds: u8) -> Result<(String, Option<Found>), Error> {
+    fn hunt(&self, source: &Source, seed: u32, seconds: u8) -> Result<(), Error> {
         let judge = self.judge(Purpose::Searching, Config::default())?;
         let spec = spec_of(&judge)?;
         let mut options = Options::new(seed.into());
         options.time = Duration::from_secs(seconds.into());
-        let hunt = self.task(&judge).why(source, spec.as_ref(), &options)?;
+        let task = self.task(&judge);
+        let hunt = task.why(source, spec.as_ref(), &options)?;
         let report = WhyReport::new(judge.problem(), source, &hunt, spec.as_ref(), options.seed);
         let document = report.document(self.view.language);
         let mut html = document.render(Markup::HtmlPart);
-        let Some(counterexample) = hunt.counterexample else {
+        let Some(counterexample) = &hunt.counterexample else {
             if judge.can_make_inputs() && !hunt.is_exhaustive {
                 html += &fill(&NotFoundActions { view: self.view });
             }
-            return Ok((html, None));
+            (self.deliver)(html, None);
+            return Ok(());
         };
+        let found = |document: Document| Found {
+            folder: self.folder.clone(),
+            counterexample: counterexample.clone(),
+            page: document.render(Markup::Html),
+        };
+        (self.deliver)(html + &self.actions(&judge, spec.as_ref(), counterexample), Some(found(document)));
+
+        let location = task.locate(source, spec.as_ref(), counterexample, &options);
+        let runs = task.replay(source, counterexample);
+        let located = LocationReport::new(source, &location).with_runs(&runs);
+        (self.deliver)(self.view.draw(&located), Some(found(report.located(located).document(self.view.language))));
+        Ok(())
+    }
+
+    fn actions(&self, judge: &Judge, spec: Option<&Spec>, counterexample: &Counterexample) -> String {
         let legal = self.folder.legal_inputs();
         let legal = Vec::from_iter(legal.iter().map(|(_, input)| input.as_str()));
-        let rules = match &spec {
+        let rules = match spec {
             Some(spec) if judge.problem().builtin().is_none() => {
                 Some(spec.rules_against(&counterexample.input, &legal))
             }
@@ -122,8 +144,7 @@ impl Work<'_> {
         };
         let spec = self.folder.text(&Field::Spec).unwrap_or_default();
         let spec = spec.split_inclusive('\n').filter(|line| !line.starts_with("//")).collect();
-        html += &fill(&FoundActions { view: self.view, id: self.id, rules, spec });
-        Ok((html, Some(Found { folder: self.folder.clone(), counterexample, page: document.render(Markup::Html) })))
+        fill(&FoundActions { view: self.view, id: self.id, rules, spec })
     }
 
     fn test(&self, source: &Source) -> Result<String, Error> {

@@ -57,13 +57,13 @@ fn line_start(text: &[u8], line: usize) -> usize {
     text.lines_with_terminator().take(line - 1).map(<[u8]>::len).sum()
 }
 
-fn token_starts(text: &[u8]) -> impl Iterator<Item = usize> {
+pub(crate) fn token_starts(text: &[u8]) -> impl Iterator<Item = usize> {
     let is_space = |at: usize| text[at].is_ascii_whitespace();
     (0..text.len()).filter(move |&at| !is_space(at) && (at == 0 || is_space(at - 1)))
 }
 
 /// Where that token starts, or else where its line ends.
-fn offset(text: &[u8], line: usize, token: usize) -> usize {
+pub(crate) fn offset(text: &[u8], line: usize, token: usize) -> usize {
     let start = line_start(text, line);
     let line = text[start..].lines().next().unwrap_or_default();
     start + token_starts(line).nth(token - 1).unwrap_or(line.len())

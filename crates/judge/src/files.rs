@@ -51,8 +51,11 @@ impl Saved {
         text::decode(self.bytes).map_err(|error| Error::in_file(&self.name, error))
     }
 
-    /// Decodes a test's input, and rids it of every [`Quirk`].
-    pub(crate) fn cleaned(self) -> Result<String, Error> {
+    /// Decodes a test's input, and rids it of stray line ends and unusual spaces.
+    ///
+    /// # Errors
+    /// If it is not text.
+    pub fn cleaned(self) -> Result<String, Error> {
         let text = self.text()?;
         let mut text = with_plain_spaces(&text).unwrap_or(text);
         if !text.is_empty() && !text.ends_with('\n') {

@@ -118,7 +118,7 @@ impl Judge {
             Event::Searching { cases } => progress(Progress::Searching(cases)),
             Event::Shrinking { bytes } => progress(Progress::Shrinking(bytes)),
             Event::Diagnosing => progress(Progress::Diagnosing),
-            Event::Building { .. } | Event::Testing { .. } => {}
+            Event::Building { .. } | Event::Testing { .. } | Event::Locating { .. } | Event::Tracing => {}
         };
         self.interruptible_task().reporting_to(&listener).why(source, spec, options)
     }

@@ -48,6 +48,10 @@ pub enum Event {
     Shrinking { bytes: usize },
     /// Causes are looked for.
     Diagnosing,
+    /// This many small edits have been tried.
+    Locating { edits: usize },
+    /// The program's run is followed step by step.
+    Tracing,
 }
 
 impl<'a> Task<'a> {
@@ -86,6 +90,11 @@ impl<'a> Task<'a> {
 
     pub(crate) fn examiner(&self, start: Start) -> Examiner<'_> {
         Examiner { task: self, start }
+    }
+
+    /// A part of this task that tells nobody what it does, and has sandboxes of its own, which end with it.
+    pub(crate) fn part(&self) -> Self {
+        Self::new(self.judge, self.cancellation.child())
     }
 
     /// The same task, able to make a few more runs after it has been asked to stop.

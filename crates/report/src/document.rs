@@ -7,7 +7,8 @@ use serde::Serialize;
 use upsolve_input::Picture;
 use upsolve_input::text::Place;
 use upsolve_problems::trace::Step;
-use upsolve_source::Highlight;
+use upsolve_runner::Source;
+use upsolve_source::{Highlight, trace};
 
 use crate::phrase::Phrase;
 use crate::{Language, Markup, Prose, draw};
@@ -49,6 +50,27 @@ pub(crate) enum Block {
     /// The input of a run's steps. Only a page, which is passed on without its command, shows it.
     StepsInput(Listing),
     Callout(Callout),
+    Hint(Hint),
+    /// Runs to step through, side by side. Only a page can show them.
+    Runs(Vec<RunListing>),
+}
+
+/// Blocks that a page keeps closed until they are asked for.
+#[derive(Debug, Clone)]
+pub(crate) struct Hint {
+    pub(crate) title: Prose,
+    pub(crate) content: Document,
+    /// What the markups that can close nothing show in its place, if not the content.
+    pub(crate) stand_in: Option<Document>,
+}
+
+/// A program, and the steps of one run.
+#[derive(Debug, Clone)]
+pub(crate) struct RunListing {
+    pub(crate) source: SourceListing,
+    pub(crate) steps: Vec<trace::Step>,
+    /// How many of them come before some that are left out.
+    pub(crate) gap: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -85,6 +107,7 @@ pub(crate) struct SourceListing {
     pub(crate) highlights: Vec<(Range<usize>, Highlight)>,
     /// Counted from 1.
     pub(crate) marked_lines: Vec<usize>,
+    pub(crate) unreached_lines: Vec<usize>,
 }
 
 /// A likely cause of a failure.
@@ -193,6 +216,13 @@ impl Document {
         Listing { label: self.language.plain(&label), text: self.shorten(text), marks: Vec::new() }
     }
 
+    /// One line of a source, if it has that line.
+    pub(crate) fn source_line(&self, source: &Source, line: Option<usize>) -> Option<(usize, Listing)> {
+        let line = line?;
+        let code = source.text().lines().nth(line.checked_sub(1)?)?;
+        Some((line, self.listed(Phrase::LabelSourceLine { file: &source.name(), line }, code.trim())))
+    }
+
     /// A command of these words, each quoted if a shell needs that.
     pub(crate) fn command<'a>(&mut self, words: impl IntoIterator<Item = &'a str>) {
         self.add(Block::Command(Vec::from_iter(words.into_iter().map(quoted)).join(" ")));
@@ -219,6 +249,19 @@ impl Document {
             lines.push(self.language.plain(&Phrase::ListingShortened { count }));
         }
         lines.join("\n")
+    }
+}
+
+impl SourceListing {
+    pub(crate) fn new(source: &Source) -> Self {
+        let (name, text, highlights) = (source.name(), source.text().into(), source.syntax().highlights());
+        Self { name, text, highlights, marked_lines: Vec::new(), unreached_lines: Vec::new() }
+    }
+}
+
+impl Hint {
+    pub(crate) fn opened(&self) -> &Document {
+        self.stand_in.as_ref().unwrap_or(&self.content)
     }
 }
 

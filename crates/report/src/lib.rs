@@ -29,6 +29,6 @@ pub use draw::{Markup, SCRIPT, STYLE, Terminal, statement_html};
 pub use language::Language;
 pub use prose::{Prose, Span};
 pub use reports::{
-    CheckReport, CompileError, Diagnostic, DoctorReport, DraftReport, ExplainReport, Format, ListReport, Report,
-    ShowReport, TestReport, TryoutReport, ValidateReport, WhyReport, folders,
+    CheckReport, CompileError, Diagnostic, DoctorReport, DraftReport, ExplainReport, Format, ListReport,
+    LocationReport, Report, ShowReport, TestReport, TraceReport, TryoutReport, ValidateReport, WhyReport, folders,
 };

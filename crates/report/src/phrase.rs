@@ -83,6 +83,7 @@ pub(crate) enum Phrase<'a> {
     PageBacktrack,
     PageCut { step: usize },
     PageDeadEnd,
+    PageGap,
     PageGraph,
     PageGrid,
     PageKeys,
@@ -91,11 +92,13 @@ pub(crate) enum Phrase<'a> {
     PagePause,
     PagePlay,
     PageRound { a: usize, b: usize, guess: usize },
+    PageRunStep { step: usize, last: usize, line: usize },
     PageScore { count: usize },
     PageSkipped { count: usize },
     PageStart,
     PageStep { step: usize, last: usize },
     PageTilesLegend,
+    PageValues,
 
     // `check`, `validate` and `test`.
     ChannelIn { file: Option<&'a str> },

@@ -49,6 +49,8 @@ pub enum Error {
     CompilerTooOld { file: String, tool: String, version: String, first_error: String },
     #[error("this system has no {name}")]
     OnlyOnLinux { name: String },
+    #[error("an experiment's copy does not compile")]
+    LinesRejected { lines: Vec<usize> },
 }
 
 /// Something that this computer has run out of.

@@ -29,6 +29,8 @@ pub(crate) struct Launch {
     pub(crate) readable: Vec<PathBuf>,
     /// The source's file name as crash reports spell it.
     pub(crate) source_name: String,
+    /// The flag for the standard of C or C++ that took it.
+    pub(crate) standard: String,
     pub(crate) slow: bool,
     /// A lower memory limit counts as this many bytes, since the runtime alone would pass it.
     pub(crate) least_memory: u64,

@@ -84,7 +84,7 @@ fn atom_at<'a>(token: &Token<'a>, rest: &'a str) -> (Atom<'a>, usize) {
     }
 }
 
-fn whole_number(literal: &str) -> Option<i128> {
+pub(crate) fn whole_number(literal: &str) -> Option<i128> {
     let literal = literal.replace(['_', '\''], "").to_ascii_lowercase();
     // Suffixes such as `ull` and `i64`.
     let literal = literal.split(['u', 'l', 'i']).next()?;

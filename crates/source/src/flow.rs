@@ -82,7 +82,7 @@ impl<'a> Syntax<'a> {
             return None;
         }
         let insertions = sites.iter().enumerate().map(|(nth, site)| (site.at, site.setting(nth))).collect();
-        let text = self.instrumented(&prelude(sites.len()), insertions)?;
+        let text = self.instrumented(&prelude(sites.len()), insertions)?.text;
         Some(Settable { text, suspects: sites.into_iter().map(|site| site.suspect).collect() })
     }
 

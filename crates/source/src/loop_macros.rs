@@ -7,19 +7,23 @@ use regex_lite::{Captures, Regex};
 
 use crate::Language;
 
-/// The text to parse: `if ` stands over the name of each such macro, so every byte keeps its place.
-///
-/// Otherwise the grammar takes `rep(i, n) a[i] = 0;` for the declaration of an array.
-pub(crate) fn masked(language: Language, text: &str) -> Cow<'_, str> {
+pub(crate) fn names(text: &str) -> Vec<&str> {
     static DEFINITION: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(?m)#\s*define\s+(\w\w+)\([^)\n]*\)[\s\\]*for\s*\([^{\n]*\)\s*(?://.*)?$")
             .expect("a fixed pattern")
     });
+    DEFINITION.captures_iter(text).filter_map(|found| Some(found.get(1)?.as_str())).collect()
+}
+
+/// The text to parse: `if ` stands over the name of each such macro, so every byte keeps its place.
+///
+/// Otherwise the grammar takes `rep(i, n) a[i] = 0;` for the declaration of an array.
+pub(crate) fn masked(language: Language, text: &str) -> Cow<'_, str> {
     static CALL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"#.*|\b(\w+)( *\()").expect("a fixed pattern"));
     if !matches!(language, Language::C | Language::Cpp) {
         return text.into();
     }
-    let names = Vec::from_iter(DEFINITION.captures_iter(text).filter_map(|found| Some(found.get(1)?.as_str())));
+    let names = names(text);
     if names.is_empty() {
         return text.into();
     }

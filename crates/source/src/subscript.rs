@@ -114,7 +114,7 @@ impl<'a> Syntax<'a> {
         if arrays.is_empty() {
             return None;
         }
-        Some(Watched { text: self.instrumented(WATCH, insertions)?, arrays })
+        Some(Watched { text: self.instrumented(WATCH, insertions.into_iter().collect())?.text, arrays })
     }
 
     fn subscripts_on(&self, line: usize) -> Vec<Subscript<'_>> {

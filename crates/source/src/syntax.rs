@@ -39,6 +39,11 @@ impl<'a> Syntax<'a> {
             .map(Tree::root_node)
     }
 
+    /// The same, for work that holds its text and its nodes for one lifetime.
+    pub(crate) fn briefly(&self) -> Syntax<'_> {
+        Syntax { language: self.language, text: self.text, tree: self.tree.clone(), tokens: OnceCell::new() }
+    }
+
     /// Every node of the tree, parents first.
     pub(crate) fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
         self.root().into_iter().flat_map(Walk::new)

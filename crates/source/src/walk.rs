@@ -27,6 +27,11 @@ impl<'tree> Walk<'tree> {
         }
     }
 
+    /// How many nodes lie between the top and the one that was returned last.
+    pub(crate) fn depth(&self) -> u32 {
+        self.cursor.depth()
+    }
+
     fn go_across(&mut self) -> bool {
         while !self.cursor.goto_next_sibling() {
             if !self.cursor.goto_parent() {

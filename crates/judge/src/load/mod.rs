@@ -49,6 +49,13 @@ pub(crate) fn problem(name: &Path, flags: Config, purpose: Purpose) -> Result<Pr
     resolve::resolve(sources)
 }
 
+/// A problem with no tests and no answers.
+pub(crate) fn bare(name: String, config: Config) -> Result<Problem, Error> {
+    let mut sources = Sources::new(name);
+    add_config(&mut sources, config)?;
+    resolve::resolve(sources)
+}
+
 /// The files of one test.
 pub(crate) struct TestFiles {
     pub(crate) input: PathBuf,

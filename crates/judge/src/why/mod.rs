@@ -1,11 +1,11 @@
 //! Finding the smallest input that breaks a program, and the cause.
 //!
 //! [`Task::why`] does all of it. An [`Investigation`] offers the stages one by one: try an input,
-//! search, shrink, and diagnose.
+//! search, shrink, and diagnose. [`Task::locate`] then looks for the line.
 
 mod background;
 mod blind;
-mod causes;
+pub(crate) mod causes;
 mod checked;
 mod clues;
 mod confirm;
@@ -13,6 +13,7 @@ mod controls;
 mod doubts;
 mod failure;
 mod investigation;
+mod locate;
 mod preflight;
 mod probe;
 mod rationing;
@@ -32,8 +33,10 @@ pub use self::causes::{Cause, Evidence, Explanation};
 pub use self::doubts::{Aside, Warning};
 pub use self::failure::{Failure, Outcome};
 pub use self::investigation::Investigation;
+pub use self::locate::{Fix, HotSpot, Location};
 pub use self::search::Search;
 pub use self::unjudged::Unjudged;
+use crate::case::Case;
 use crate::{Error, Finding, Leniency, Notice, SpecGuess, Task, Tier, Verdict};
 
 /// How to search.
@@ -46,12 +49,14 @@ pub struct Options {
     pub time: Duration,
     /// An input to try before all others, and what to call it.
     pub from: Option<(String, String)>,
+    /// How long [`Task::locate`] may take.
+    pub locate_time: Duration,
 }
 
 impl Options {
-    /// A search of ten seconds.
+    /// A search of ten seconds, and as long to find the line.
     pub fn new(seed: u64) -> Self {
-        Self { seed, time: Duration::from_secs(10), from: None }
+        Self { seed, time: Duration::from_secs(10), from: None, locate_time: Duration::from_secs(10) }
     }
 
     /// A seed that differs from run to run, and is short enough to type.
@@ -134,6 +139,8 @@ pub struct Counterexample {
     pub guesses: Vec<SpecGuess>,
     /// The subtasks that allow it, if the problem's spec has any.
     pub subtasks: Option<Vec<Tier>>,
+    /// The input with its limits, which are a test's own if it is one.
+    case: Case,
 }
 
 impl Counterexample {

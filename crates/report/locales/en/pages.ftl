@@ -25,6 +25,7 @@ cause-title = { $name ->
     [state-not-reset] Something is left over from the test before
     [output-format] The output is in the wrong form
     [wrong-io-file] The program uses the wrong file
+    [small-fix] One small change makes it pass
     [too-slow] The program is too slow
    *[other] { $name }
     }

@@ -25,6 +25,7 @@ cause-title = { $name ->
     [state-not-reset] 多测没有清空
     [output-format] 输出格式不对
     [wrong-io-file] 读写的文件不对
+    [small-fix] 改一处就能通过
     [too-slow] 程序太慢
    *[other] { $name }
     }

@@ -21,7 +21,8 @@ fn block(block: &Block, language: Language) -> Option<String> {
         Block::Steps(all, _) => render(&steps::as_tables(all, language)),
         Block::Callout(callout) => render(&callout.without_caret(language)),
         Block::Cause(cause) => render(&cause.without_card(language)),
-        Block::Picture(_) | Block::Source(_) | Block::StepsInput(_) => return None,
+        Block::Hint(hint) => render(hint.opened()),
+        Block::Picture(_) | Block::Runs(_) | Block::Source(_) | Block::StepsInput(_) => return None,
     })
 }
 

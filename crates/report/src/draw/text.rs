@@ -33,7 +33,8 @@ fn block(block: &Block, language: Language, terminal: Terminal) -> Option<String
         Block::Steps(all, _) => render(&steps::as_tables(all, language), terminal),
         Block::Callout(parts) => callout(parts, language, terminal),
         Block::Cause(cause) => render(&cause.without_card(language), terminal),
-        Block::Picture(_) | Block::Source(_) | Block::StepsInput(_) => return None,
+        Block::Hint(hint) => render(hint.opened(), terminal),
+        Block::Picture(_) | Block::Runs(_) | Block::Source(_) | Block::StepsInput(_) => return None,
     })
 }
 

@@ -20,7 +20,7 @@ use crate::{Error, Program, Shortage, platform, settings};
 
 const DEFAULT_SIZE: u64 = 2 << 30;
 /// Part of every key. Change it when what a build contains changes.
-const LAYOUT: &str = concat!(env!("CARGO_PKG_VERSION"), "/10");
+const LAYOUT: &str = concat!(env!("CARGO_PKG_VERSION"), "/11");
 pub(super) const LEASE: &str = "lease";
 const LAUNCH: &str = "launch.json";
 

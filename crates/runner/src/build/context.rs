@@ -108,6 +108,9 @@ impl BuildContext<'_> {
 
     /// Blames the source only if the tool does, under the name `copy`.
     pub(super) fn rejection(&self, printed: &str, copy: &str) -> Error {
+        if self.source.is_experiment() {
+            return Error::LinesRejected { lines: lines_of_errors(printed, copy) };
+        }
         if let Some(missing) = libraries::missing_header(printed) {
             return missing;
         }
@@ -129,6 +132,13 @@ impl BuildContext<'_> {
         let files = files.split(' ').map(|file| PathBuf::from(file.replace('\0', " ")));
         self.dependencies.extend(files.filter(|file| file.is_absolute()));
     }
+}
+
+/// The lines of `copy` that errors are at, or that a template with an error was asked for at.
+fn lines_of_errors(printed: &str, copy: &str) -> Vec<usize> {
+    let signs = ["error", "-->", "required from here", "requested here", "in expansion of macro"];
+    let number = |line: &str| line.split_once(copy)?.1.split(':').nth(1)?.parse().ok();
+    printed.lines().filter(|line| signs.iter().any(|sign| line.contains(sign))).filter_map(number).collect()
 }
 
 /// The first error with the lines that illustrate it, or the start if no line says "error".

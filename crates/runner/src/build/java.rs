@@ -37,8 +37,12 @@ pub(super) fn build(context: &mut BuildContext<'_>) -> Result<Launch, Error> {
     let mut command = context.tool_with_flags();
     command.extend(words!["-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn"]);
     command.extend(words!["-d", "classes", copy]);
+    if context.source.is_experiment() {
+        // Every error at once, those of the later passes too.
+        command.extend(words!["-Xmaxerrs", "1000", "-XDshould-stop.ifError=FLOW"]);
+    }
     if let ToolRun::Failed(printed) = context.run(command.clone())? {
-        if !printed.contains("cannot find symbol") {
+        if !printed.contains("cannot find symbol") || context.source.is_experiment() {
             return Err(context.rejection(&printed, &copy));
         }
         // Only now, since a `Stack.java` beside the source would hide the library's class.

@@ -30,6 +30,7 @@ use self::language::{Kind, Language};
 #[cfg(windows)]
 pub(crate) use self::tools::ask;
 pub use self::tools::{Tool, Toolchain};
+use crate::program::Launch;
 use crate::{Cancellation, Error, Machine, Program, Settings, platform};
 
 const USUAL_STACK: u64 = 256 << 20;
@@ -41,12 +42,20 @@ pub struct Source {
     text: Option<String>,
     language: Option<String>,
     archive: Option<PathBuf>,
+    /// The program that it is a copy of, if upsolve wrote its text.
+    original: Option<Arc<Launch>>,
 }
 
 impl Source {
     /// The file at `path`, with its decoded `text`, or with none if it is binary.
     pub fn new(path: &Path, text: Option<String>) -> Self {
-        Self { path: std::path::absolute(path).unwrap_or_else(|_| path.into()), text, language: None, archive: None }
+        Self {
+            path: std::path::absolute(path).unwrap_or_else(|_| path.into()),
+            text,
+            language: None,
+            archive: None,
+            original: None,
+        }
     }
 
     /// Names the language, where the extension does not tell it.
@@ -67,6 +76,13 @@ impl Source {
         Self { text: Some(text), ..self.clone() }
     }
 
+    /// A copy with text that upsolve wrote. It is built as `original` was, but sooner and to run more slowly. If it
+    /// does not compile, the error is [`Error::LinesRejected`].
+    #[must_use]
+    pub fn experiment(&self, original: &Program, text: String) -> Self {
+        Self { original: Some(Arc::clone(&original.launch)), ..self.with_text(text) }
+    }
+
     /// Its text, which is empty for a binary.
     pub fn text(&self) -> &str {
         self.text.as_deref().unwrap_or("")
@@ -75,6 +91,10 @@ impl Source {
     /// Its file name.
     pub fn name(&self) -> String {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    fn is_experiment(&self) -> bool {
+        self.original.is_some()
     }
 
     fn folder(&self) -> &Path {

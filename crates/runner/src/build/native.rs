@@ -40,6 +40,10 @@ pub(super) fn build(context: &mut BuildContext<'_>) -> Result<Launch, Error> {
         // After the flags that choose the precompiled header, since the plain build's serves.
         last_words.extend(words!["-fsanitize-coverage=trace-pc,trace-cmp", profiler.path]);
     }
+    if context.source.is_experiment() && context.flavour == Flavour::Plain {
+        // The least that the precompiled header allows.
+        last_words.push("-Og".into());
+    }
     if let Some(extra) = platform::extra_source() {
         std::fs::write(context.folder.join(EXTRA), extra)?;
         last_words.push(EXTRA.into());
@@ -48,9 +52,9 @@ pub(super) fn build(context: &mut BuildContext<'_>) -> Result<Launch, Error> {
     if cfg!(windows) && context.tool.to_string_lossy().contains(' ') {
         last_words.extend(Substitute::Manifest.supply(context.folder)?.into_iter().map(OsString::from));
     }
-    Compilation { context, copy, last_words, substitutes: Vec::new() }.run()?;
+    let standard = Compilation { context, copy, last_words, substitutes: Vec::new() }.run()?;
     context.depend_on_listed(&context.folder.join("main.d"));
-    Ok(launch(context, copy, server.is_some()))
+    Ok(Launch { standard: standard.into(), ..launch(context, copy, server.is_some()) })
 }
 
 fn source_and_output(context: &BuildContext<'_>, headers: &Path, copy: &str) -> Vec<OsString> {
@@ -65,15 +69,19 @@ fn source_and_output(context: &BuildContext<'_>, headers: &Path, copy: &str) -> 
 }
 
 impl Compilation<'_, '_> {
-    /// Tries each standard until one takes the source.
-    fn run(&mut self) -> Result<(), Error> {
+    /// Tries each standard until one takes the source, and returns that one.
+    fn run(&mut self) -> Result<&'static str, Error> {
         let context = self.context;
         let has_standard = context.language.flags.iter().any(|flag| flag.starts_with("-std="));
         let (standards, checks) = (standards::of(context.language.kind), checks::prepare(context)?);
         let mut failures: Vec<String> = Vec::new();
         let mut known: Vec<String> = Vec::new();
         for (standard, signs) in standards.iter().take(if has_standard { 1 } else { standards.len() }) {
-            if !signs.iter().any(|sign| failures.concat().contains(sign)) {
+            let is_due = match &context.source.original {
+                Some(original) => original.standard == *standard,
+                None => signs.iter().any(|sign| failures.concat().contains(sign)),
+            };
+            if !is_due {
                 continue;
             }
             let mut flags = context.tool_with_flags();
@@ -90,7 +98,7 @@ impl Compilation<'_, '_> {
             {
                 header.request();
             }
-            let ToolRun::Failed(printed) = compiled else { return Ok(()) };
+            let ToolRun::Failed(printed) = compiled else { return Ok(standard) };
             // An old compiler that refuses the standard has not looked at the source.
             if printed.contains(self.copy) || known.is_empty() && !printed.contains(standard) {
                 known.push(printed.clone());

@@ -78,7 +78,7 @@ fn outputs(attempt: &Attempt) -> impl Iterator<Item = &Vec<u8>> {
 }
 
 /// The names in a source that look like an input file's, other than the `provided` one, each after its line.
-pub(in crate::why) fn likely_names(syntax: &Syntax<'_>, provided: Option<&str>) -> Vec<(usize, String)> {
+pub(crate) fn likely_names(syntax: &Syntax<'_>, provided: Option<&str>) -> Vec<(usize, String)> {
     let literals = Vec::from_iter(syntax.strings().chain(syntax.stringified_words()));
     let mut names = Vec::new();
     let mut is_built = false;
@@ -104,7 +104,7 @@ fn is_named_as_input(name: &str) -> bool {
 }
 
 /// Only whole words of the file's own name count, so `route.txt` and `outofplace.log` are not.
-fn is_named_as_output(path: &str) -> bool {
+pub(crate) fn is_named_as_output(path: &str) -> bool {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(path).to_lowercase();
     name.split(|c: char| !c.is_alphabetic()).any(|word| ["out", "output", "ans", "answer"].contains(&word))
 }

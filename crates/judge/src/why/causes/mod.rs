@@ -4,7 +4,7 @@ mod crash;
 mod curve;
 pub(super) mod describe;
 mod explanation;
-pub(super) mod files;
+pub(crate) mod files;
 mod format;
 mod growth;
 mod index;
@@ -99,10 +99,13 @@ pub enum Evidence {
     DependsOnStart { name: String, is_array: bool, start: i64 },
     /// The result changes with what this C function gives back where it has no `return`.
     DependsOnNoReturn { function: String },
+    /// With one small change on this line, it passes that many inputs, the longest of which has that many bytes.
+    /// A change on any of the `others` does as well.
+    MendedByEdit { line: usize, inputs: usize, longest: usize, others: Vec<usize>, has_others: bool },
 }
 
 impl Cause {
-    fn new(id: &'static str, evidence: Evidence) -> Self {
+    pub(super) fn new(id: &'static str, evidence: Evidence) -> Self {
         Self { id, line: None, evidence, mistake: None }
     }
 

@@ -3,6 +3,7 @@
 mod code;
 mod picture;
 mod player;
+mod runs;
 mod statement;
 
 use askama::Template;
@@ -16,7 +17,8 @@ use crate::{Document, Language, Span};
 /// The style sheet of every page.
 pub const STYLE: &str = include_str!("../../../templates/page.css");
 /// The script that plays a run's steps.
-pub const SCRIPT: &str = include_str!("../../../templates/player.js");
+pub const SCRIPT: &str =
+    concat!(include_str!("../../../templates/player.js"), include_str!("../../../templates/stepper.js"));
 
 #[derive(Template)]
 #[template(path = "page.html")]
@@ -52,7 +54,7 @@ pub(super) fn page(document: &Document) -> String {
         Block::Callout(callout) => Some(callout.text.to_string()),
         _ => None,
     });
-    let has_steps = document.blocks.iter().any(|block| matches!(block, Block::Steps(..)));
+    let has_steps = document.blocks.iter().any(|block| matches!(block, Block::Steps(..) | Block::Runs(_)));
     fill(&Page {
         language: document.language.tag(),
         title: subject.clone().or(first_words).unwrap_or_default(),
@@ -73,6 +75,7 @@ pub(super) fn body(document: &Document) -> String {
 fn block(block: &Block, language: Language) -> String {
     match block {
         Block::Steps(steps, last) => player::render(steps, *last, language),
+        Block::Runs(runs) => runs::render(runs, language),
         Block::Picture(picture) => picture::render(picture, language),
         Block::Callout(callout) => format!("<div class=\"callout\">{}</div>", body(&callout.without_caret(language))),
         _ => fill(&SimpleBlock { block, language }),

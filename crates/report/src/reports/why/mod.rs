@@ -5,19 +5,20 @@ use std::path::Path;
 
 use serde::Serialize;
 use upsolve_input::{Input, Spec};
-use upsolve_judge::why::{Cause, Evidence, Hunt, Unjudged, Warning};
+use upsolve_judge::why::{Cause, Evidence, Fix, Hunt, Unjudged, Warning};
 use upsolve_judge::{Notice, Problem, SpecGuess, Tier, Verdict};
 use upsolve_runner::Source;
 
 use self::search::{Search, add_unjudged, differs_from_reference, explain, warn, what_is_wrong};
 use self::words::{Note, Words};
 use super::guesses;
+use super::location::LocationJson;
 use super::subtasks;
 use super::walkthrough::DigestJson;
 use crate::document::{Block, Tone};
 use crate::language::Translated;
 use crate::phrase::{Phrase, ProblemText};
-use crate::{CompileError, Document, Language, Prose, Report};
+use crate::{CompileError, Document, Language, LocationReport, Prose, Report};
 
 /// What a search for a failing input came to. Its JSON has the same keys whatever that is.
 #[derive(Debug)]
@@ -26,6 +27,7 @@ pub struct WhyReport<'a> {
     promises: &'a [String],
     seed: u64,
     saved_as: Option<&'a Path>,
+    location: Option<LocationReport<'a>>,
 }
 
 #[derive(Debug)]
@@ -42,7 +44,7 @@ struct WhyJson<'a> {
     output: Option<&'a str>,
     expected: Option<&'a str>,
     minimal: Option<Minimality>,
-    causes: Vec<CauseJson<'a>>,
+    causes: Vec<CauseJson>,
     warnings: Vec<WarningJson>,
     cases: usize,
     search_seconds: f64,
@@ -61,6 +63,8 @@ struct WhyJson<'a> {
     notes: Vec<Translated<Note<'a>>>,
     right_run: Option<DigestJson>,
     unjudged: Option<&'a Unjudged>,
+    #[serde(flatten)]
+    location: LocationJson<'a>,
 }
 
 #[derive(Serialize)]
@@ -71,11 +75,11 @@ enum Minimality {
 }
 
 #[derive(Serialize)]
-struct CauseJson<'a> {
+struct CauseJson {
     id: &'static str,
     line: Option<usize>,
     message: Prose,
-    evidence: &'a Evidence,
+    evidence: Evidence,
 }
 
 #[derive(Serialize)]
@@ -102,13 +106,19 @@ impl<'a> WhyReport<'a> {
         Self { saved_as: Some(path), ..self }
     }
 
+    /// The same, with what was then found of the fault's place.
+    #[must_use]
+    pub fn located(self, location: LocationReport<'a>) -> Self {
+        Self { location: Some(location), ..self }
+    }
+
     /// Whether the program compiled, and no failure was found. That does not show that it is right.
     pub fn passed(&self) -> bool {
         matches!(&self.outcome, Outcome::Searched(search) if search.hunt.counterexample.is_none())
     }
 
     fn of(outcome: Outcome<'a>, spec: Option<&'a Spec>, seed: u64) -> Self {
-        Self { outcome, promises: spec.map_or(&[], Spec::promises), seed, saved_as: None }
+        Self { outcome, promises: spec.map_or(&[], Spec::promises), seed, saved_as: None, location: None }
     }
 
     fn notes(&self, search: &Search<'a>) -> Vec<Note<'a>> {
@@ -160,6 +170,7 @@ impl Report for WhyReport<'_> {
             search.add_listings(&mut document, found);
             search.add_diagnosis(&mut document, found);
             subtasks::add(&mut document, found.subtasks.as_deref());
+            document.blocks.extend(self.location.iter().flat_map(|location| location.document(language).blocks));
         } else {
             let is_blind = search.hunt.unjudged.is_some() || search.hunt.notices.contains(&Notice::AnswersNotChecked);
             document.add(Block::Verdict(if is_blind { Tone::Caution } else { Tone::Plain }, search.headline(language)));
@@ -172,7 +183,7 @@ impl Report for WhyReport<'_> {
         }
         for warning in &search.hunt.warnings {
             document.add(Block::Verdict(Tone::Caution, warn(warning, language)));
-            if let Some((_, line)) = search.source_line(&document, warning.line) {
+            if let Some((_, line)) = document.source_line(search.source, warning.line) {
                 document.add(Block::Listings(vec![line]));
             }
         }
@@ -185,7 +196,7 @@ impl Report for WhyReport<'_> {
             last_words.push(language.say(&Phrase::SeedUsed { seed: self.seed }));
         }
         document.add(Block::Note(language.sentences(last_words)));
-        search.add_source(&mut document);
+        search.add_source(&mut document, self.location.map_or(&[], |report| &report.location.unreached));
         document
     }
 
@@ -217,6 +228,7 @@ impl Report for WhyReport<'_> {
         let Some(found) = &search.hunt.counterexample else {
             return WhyJson { message: headline.to_string(), ..searched };
         };
+        let small_fix = self.location.and_then(|report| report.location.fix.as_ref()).map(Fix::cause);
         WhyJson {
             found: true,
             verdict: Some(found.verdict().code()),
@@ -224,7 +236,8 @@ impl Report for WhyReport<'_> {
             output: Some(&found.output),
             expected: found.expected.as_deref(),
             minimal: Some(if found.is_proved_minimal { Minimality::Proved } else { Minimality::Found }),
-            causes: found.causes.iter().map(|cause| CauseJson::new(cause, language)).collect(),
+            causes: found.causes.iter().chain(&small_fix).map(|cause| CauseJson::new(cause, language)).collect(),
+            location: self.location.map(|report| report.facts()).unwrap_or_default(),
             message: language.sentences([headline, what_is_wrong(found, language)]).to_string(),
             guesses: guesses::json(&found.guesses, language),
             subtasks: found.subtasks.as_deref(),
@@ -235,9 +248,9 @@ impl Report for WhyReport<'_> {
     }
 }
 
-impl<'a> CauseJson<'a> {
-    fn new(cause: &'a Cause, language: Language) -> Self {
-        Self { id: cause.id, line: cause.line, message: explain(cause, language), evidence: &cause.evidence }
+impl CauseJson {
+    fn new(cause: &Cause, language: Language) -> Self {
+        Self { id: cause.id, line: cause.line, message: explain(cause, language), evidence: cause.evidence.clone() }
     }
 }
 

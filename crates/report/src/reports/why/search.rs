@@ -6,7 +6,7 @@ use upsolve_judge::{Finding, Problem, Verdict};
 use upsolve_runner::Source;
 
 use super::words::Words;
-use crate::document::{Block, CauseCard, Listing, SourceListing, Tone};
+use crate::document::{Block, CauseCard, SourceListing, Tone};
 use crate::language::{NamedMessage, facts};
 use crate::phrase::Phrase;
 use crate::reports::walkthrough::Walkthrough;
@@ -71,15 +71,14 @@ impl Search<'_> {
         }
     }
 
-    pub(super) fn add_source(&self, document: &mut Document) {
+    pub(super) fn add_source(&self, document: &mut Document, unreached: &[usize]) {
         let Some(found) = &self.hunt.counterexample else { return };
         // An executable has no text.
         if !self.source.text().is_empty() {
             document.add(Block::Source(SourceListing {
-                name: self.source.name(),
-                text: self.source.text().into(),
-                highlights: self.source.syntax().highlights(),
                 marked_lines: found.causes.iter().filter_map(|cause| cause.line).collect(),
+                unreached_lines: unreached.into(),
+                ..SourceListing::new(self.source)
             }));
         }
     }
@@ -97,7 +96,7 @@ impl Search<'_> {
                 Some(mistake) => language.say(&NamedMessage::title_of(mistake)),
                 None => language.say(&Phrase::CauseTitle { name: cause.id }),
             };
-            let line = self.source_line(document, cause.line);
+            let line = document.source_line(self.source, cause.line);
             document.add(Block::Cause(CauseCard { id: cause.id, title, text: explain(cause, language), line }));
         }
         if found.verdict() == Verdict::WrongAnswer
@@ -106,12 +105,6 @@ impl Search<'_> {
             document.heading(Phrase::HeadingRightRun);
             run.add_digest(document);
         }
-    }
-
-    pub(super) fn source_line(&self, document: &Document, line: Option<usize>) -> Option<(usize, Listing)> {
-        let line = line?;
-        let code = self.source.text().lines().nth(line.checked_sub(1)?)?;
-        Some((line, document.listed(Phrase::LabelSourceLine { file: &self.source.name(), line }, code.trim())))
     }
 
     /// How a built-in problem's own method answers the input.

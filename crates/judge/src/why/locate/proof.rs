@@ -1,0 +1,50 @@
+//! Building an edited program as a contest would, and searching it afresh.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use super::Inquiry;
+use super::ranking::Candidate;
+use crate::Error;
+use crate::case::Case;
+use crate::why::probe::Mode;
+use crate::why::{Investigation, Options, Outcome, Search};
+
+/// With fewer checked inputs than this beyond the tests, a search says nothing.
+const ENOUGH_INPUTS: usize = 20;
+
+pub(super) enum Proof {
+    Survived(Search),
+    /// With the input that showed it, if that is a new one.
+    Refuted(Option<Case>),
+}
+
+pub(super) fn run(inquiry: &Inquiry<'_>, candidate: &Candidate, time: Duration) -> Result<Proof, Error> {
+    match search(inquiry, candidate, time) {
+        // It does not compile, or it prints what a helper chokes on.
+        Err(error) if !error.is_interruption() => Ok(Proof::Refuted(None)),
+        proof => proof,
+    }
+}
+
+fn search(inquiry: &Inquiry<'_>, candidate: &Candidate, time: Duration) -> Result<Proof, Error> {
+    let Inquiry { investigation: original, found, .. } = *inquiry;
+    let (task, source) =
+        (original.task.part(), original.source.with_text(candidate.edit.apply(original.source.text())));
+    let mended = Investigation::new(&task, &source, original.spec)?;
+    if !matches!(mended.prober(Mode::Confirming).probe(&found.case)?, Outcome::Passed) {
+        return Ok(Proof::Refuted(None));
+    }
+    // With another seed, since the edit was chosen on inputs like the first search's.
+    let from = Some((found.case.name.to_string(), found.input.clone()));
+    let mut search = mended.search(&Options { time, from, ..Options::new(!inquiry.options.seed) })?;
+    if let Some(failure) = search.failure {
+        return Ok(Proof::Refuted(Some(failure.case)));
+    }
+    if mended.is_cancelled() {
+        return Err(upsolve_runner::Error::Interrupted.into());
+    }
+    search.cases = search.cases.saturating_sub(mended.unchecked.load(Relaxed));
+    let is_enough = search.is_exhaustive || search.cases >= original.problem().tests.len() + ENOUGH_INPUTS;
+    Ok(if is_enough { Proof::Survived(search) } else { Proof::Refuted(None) })
+}
