@@ -114,7 +114,7 @@ def saving() -> None:
     def from_saving(problem: str, program: str) -> None:
         def hunt() -> float:
             Path("mine.cpp").write_text(f"{(EXAMPLES / program).read_text()}// {time.time()}\n")
-            return seconds(UPSOLVE, "why", problem, "mine.cpp", code=1)
+            return seconds(UPSOLVE, "why", problem, "mine.cpp", "--locate-time", "0", code=1)
 
         compare(
             f"Save to counterexample, `{program}`; `g++ -O2`",

@@ -39,6 +39,27 @@ withApp("a bug is found, saved as a test and mended", async (desk) => {
   assert.match(desk.upsolve("test", GARDEN, `${GARDEN}/mine.cpp`, "--lang", "en"), /2 of 2 tests passed/);
 });
 
+withApp("hints open one at a time, and both runs can be stepped through", async (desk) => {
+  const page = await desk.problem({ mine: garden("brute.py").replace("max(", "min(") });
+  assert.doesNotMatch(await hunt(page), /Look at line/);
+  await page.click(".hint > summary");
+  await says(page, ".hint .cause:visible", "Look at line");
+  await says(page, "[data-field=mine] .margin", "▶");
+  assert.equal(await page.locator(".hint .hint pre").isVisible(), false);
+  await page.click(".hint .hint > summary");
+  await says(page, ".hint .hint pre:visible", "max(");
+
+  const [own, theirs] = await page.locator("run-stepper").all();
+  const first = await own.locator(".running").innerText();
+  await own.locator(".next").click();
+  assert.notEqual(await own.locator(".running").innerText(), first);
+  assert.match(await own.locator("tbody").innerText(), /^n\s+\d/);
+  assert.equal(await theirs.locator(".running").innerText(), first);
+  await own.locator(".back").click();
+  assert.equal(await own.locator(".running").innerText(), first);
+  assert.ok(await fits(page));
+});
+
 withApp("one click shows each built-in problem's mistake, on a dark phone in Chinese", async (desk) => {
   for (const [name, cause] of [["herdle", "黄色抢走了"], ["shell", "漏掉一个起点"], ["three-variables", "没有看下一步"]]) {
     const page = await desk.open();

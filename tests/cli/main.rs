@@ -22,6 +22,7 @@ mod judging;
 mod layouts;
 mod limits;
 mod listening;
+mod locating;
 #[cfg(target_os = "linux")]
 mod mishaps;
 #[cfg(target_os = "linux")]
@@ -33,3 +34,4 @@ mod specs;
 mod statements;
 mod support;
 mod systems;
+mod tracing;

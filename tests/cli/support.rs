@@ -76,6 +76,10 @@ impl Desk {
         let words = [launcher, &[env!("CARGO_BIN_EXE_upsolve")]].concat();
         let mut command = Command::new(words[0]);
         command.args(&words[1..]).args(line.split(' ').map(|word| word.replace('~', " "))).current_dir(self.0.path());
+        // It would add seconds to every failure, so a test that is about it asks for it.
+        if line.starts_with("why ") && !line.contains("--locate-time") && !line.contains("--help") {
+            command.arg("--locate-time=0");
+        }
         command.env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
         command.env("UPSOLVE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join(CACHE));
         command.env("UPSOLVE_SETTINGS", self.path("settings.toml"));

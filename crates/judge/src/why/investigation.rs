@@ -11,6 +11,7 @@ use upsolve_runner::{Flavour, Program, Source};
 use super::checked::CheckedBuild;
 use super::doubts::{Aside, Habits, Promises, Suspicions, Timeouts};
 use super::failure::Build;
+use super::hurry::Hurry;
 use super::probe::{Mode, Prober};
 use super::rationing::Rationing;
 use super::seen::Seen;
@@ -63,6 +64,7 @@ pub struct Investigation<'a> {
     pub(super) guesses: Guesses,
     pub(super) suspicions: Mutex<Suspicions>,
     pub(super) timeouts: Timeouts,
+    pub(super) hurry: Option<Hurry>,
     notices: Mutex<Vec<Notice>>,
 }
 
@@ -101,6 +103,7 @@ impl<'a> Investigation<'a> {
             guesses,
             suspicions: Mutex::default(),
             timeouts: Timeouts::default(),
+            hurry: None,
             notices: Mutex::new(task.problem().notices.clone()),
         })
     }

@@ -12,6 +12,7 @@ mod confirm;
 mod controls;
 mod doubts;
 mod failure;
+mod hurry;
 mod investigation;
 mod locate;
 mod preflight;

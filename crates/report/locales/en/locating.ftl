@@ -4,7 +4,10 @@ locating = Looking for the line: { $edits } small changes tried (Ctrl-C to stop)
 locating-in-app = Looking for the line: { $edits } small changes tried
 lines-rejected = A copy of the program that upsolve made for an experiment does not compile.
 
-mended-by-edit = Look at line { $line }. With one small change there, the program passed all { $inputs } inputs of a new search, the longest of { $longest } bytes.{ $has_others ->
+mended-by-edit = Look at line { $line }. With one small change there, the program passed a new search of { $inputs } inputs.{ $unchecked ->
+    [0] {""}
+   *[other] {" "}Another { $unchecked } took too long to check.
+    }{ $has_others ->
     [true] {" "}A change at another line passes too: { $others }.
    *[false] {""}
     }

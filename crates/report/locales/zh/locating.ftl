@@ -4,7 +4,10 @@ locating = 正在查找出错的行：已尝试 { $edits } 处小改动（按 Ct
 locating-in-app = 正在查找出错的行：已尝试 { $edits } 处小改动
 lines-rejected = upsolve 为做实验而生成的程序副本无法编译。
 
-mended-by-edit = 请看第 { $line } 行。在这里做一处小改动后重新对拍，{ $inputs } 组数据全部通过（最大的一组有 { $longest } 字节）。{ $has_others ->
+mended-by-edit = 请看第 { $line } 行。在这里做一处小改动后重新对拍，{ $inputs } 组数据全部通过。{ $unchecked ->
+    [0] {""}
+   *[other] 另有 { $unchecked } 组数据耗时太长，没能检查。
+    }{ $has_others ->
     [true] 改第 { $others } 行也能通过。
    *[false] {""}
     }

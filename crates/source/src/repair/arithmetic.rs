@@ -5,7 +5,7 @@ use tree_sitter::Node;
 use super::EditKind::{Modulus, Operator};
 use super::proposer::Proposer;
 use crate::scope::{Scope, Type};
-use crate::shape::{Operation, Shape, parts, shape, unwrapped};
+use crate::shape::{COMPARISONS, Operation, Shape, parts, shape, unwrapped};
 
 const OPERATORS: [(&str, &[(&str, f64)]); 19] = [
     ("+", &[("-", 2.5), ("*", 0.7)]),
@@ -21,7 +21,7 @@ const OPERATORS: [(&str, &[(&str, f64)]); 19] = [
     ("|", &[("&", 1.0), ("^", 1.0)]),
     ("^", &[("|", 1.0), ("&", 0.5)]),
     ("=", &[("+=", 1.5), ("-=", 0.2), ("|=", 0.2), ("*=", 0.1)]),
-    ("+=", &[("=", 2.0), ("-=", 2.0), ("*=", 0.3)]),
+    ("+=", &[("=", 2.0), ("-=", 2.0), ("*=", 0.3), ("^=", 0.2)]),
     ("-=", &[("+=", 2.0), ("=", 1.0)]),
     ("*=", &[("+=", 1.0), ("=", 0.7)]),
     ("|=", &[("=", 1.0), ("^=", 1.0), ("&=", 0.7)]),
@@ -146,20 +146,33 @@ impl<'t> Proposer<'t> {
     }
 
     fn add_term(&mut self, node: Node<'t>) {
-        let is_index =
-            node.parent().is_some_and(|it| shape(it) == Shape::Subscript || it.kind() == "subscript_argument_list");
-        let weight = if self.is_result(node) {
-            1.0
-        } else if is_index {
-            0.3
-        } else {
-            return;
+        let Some(parent) = node.parent() else { return };
+        let is_index = shape(parent) == Shape::Subscript || parent.kind() == "subscript_argument_list";
+        let is_bound = Operation::of(parent).is_some_and(|test| test.is_any(&COMPARISONS) && test.right == node)
+            || parent.parent().is_some_and(|call| self.syntax.called(call) == "range");
+        if is_index && matches!(shape(node), Shape::Name | Shape::Member) && self.syntax.is_c_like() {
+            for stepped in [format!("++{}", self.text(node)), format!("{}++", self.text(node))] {
+                self.put(Operator, 0.15, node, stepped);
+            }
+        }
+        let weight = match shape(parent) {
+            _ if self.is_result(node) => 1.0,
+            _ if is_bound => 0.6,
+            _ if is_index => 0.3,
+            Shape::Arguments | Shape::Binary => 0.1,
+            _ => return,
         };
         for (rank, name) in self.names_like(&Type::Int, node).into_iter().take(6).enumerate() {
             let likelihood = weight * 0.3 / (1.0 + 0.3 * rank as f64);
             self.put_sum(Operator, likelihood, node, format!("{} + {name}", self.summand(node)));
             self.put_sum(Operator, likelihood * 0.7, node, format!("{} - {name}", self.summand(node)));
+            self.put_sum(Operator, likelihood * 0.4, node, format!("{name} - {}", self.operand(node)));
             self.put_sum(Operator, likelihood * 0.5, node, format!("{} * {name}", self.operand(node)));
+        }
+        for constant in self.constants.clone().into_iter().filter(|&constant| constant <= 100).take(4) {
+            for sign in ["*", "+", "-", "%"] {
+                self.put_sum(Operator, weight * 0.1, node, format!("{} {sign} {constant}", self.operand(node)));
+            }
         }
         let half = if self.is_python() { "// 2" } else { "/ 2" };
         for change in ["* 2", half] {

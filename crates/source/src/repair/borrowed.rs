@@ -9,8 +9,9 @@ use super::proposer::Proposer;
 
 /// The share of their lines that two programs have in common, if one is a copy.
 const LEAST_SHARED: f32 = 0.5;
-/// A larger difference is no small change.
-const MOST_LINES: usize = 3;
+/// A larger difference is another idea, and no slip.
+const MOST_LINES: usize = 2;
+const MOST_CHARACTERS: usize = 40;
 /// Comparing takes quadratic time.
 const LONGEST: usize = 2000;
 
@@ -20,6 +21,19 @@ struct Line {
     bytes: Range<usize>,
     /// What is compared.
     key: String,
+}
+
+fn is_slight(old: &[Line], new: &[Line]) -> bool {
+    let characters = |lines: &[Line]| Vec::from_iter(lines.iter().flat_map(|line| line.key.chars()));
+    let (old_text, new_text) = (characters(old), characters(new));
+    let longer = old_text.len().max(new_text.len());
+    if old.len().max(new.len()) > MOST_LINES || longer > LONGEST {
+        return false;
+    }
+    let alike =
+        capture_diff_slices(Algorithm::Myers, &old_text, &new_text).into_iter().filter(|it| it.tag() == DiffTag::Equal);
+    let differing = longer - alike.map(|it| it.old_range().len()).sum::<usize>();
+    old.is_empty() || new.is_empty() || differing <= MOST_CHARACTERS.min(longer / 2)
 }
 
 impl Proposer<'_> {
@@ -42,7 +56,7 @@ impl Proposer<'_> {
             let around =
                 if old.is_empty() { old.start.saturating_sub(1)..own.len().min(old.end + 1) } else { old.clone() };
             suspects.extend(own[around].iter().map(|line| self.line_at(line.bytes.start)));
-            if old.len().max(new.len()) > MOST_LINES {
+            if !is_slight(&own[old.clone()], &theirs[new.clone()]) {
                 continue;
             }
             let text = span(&theirs[new.clone()]).map_or("", |bytes| &reference.text[bytes]);

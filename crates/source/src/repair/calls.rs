@@ -9,7 +9,7 @@ use crate::scope::Type;
 use crate::shape::{Operation, Shape, arguments, callee, receiver, shape};
 
 /// Names that are easily taken for each other.
-const TWINS: [&[&str]; 24] = [
+const TWINS: [&[&str]; 22] = [
     &["min", "max"],
     &["floor", "ceil", "round"],
     &["lower_bound", "upper_bound"],
@@ -29,9 +29,7 @@ const TWINS: [&[&str]; 24] = [
     &["ceilingKey", "higherKey"],
     &["upper", "lower"],
     &["toUpperCase", "toLowerCase"],
-    &["remove", "discard"],
     &["min_element", "max_element"],
-    &["sort", "stable_sort"],
     &["permutations", "combinations"],
     &["list", "set", "sorted"],
 ];
@@ -73,7 +71,12 @@ impl<'t> Proposer<'t> {
         if let Some(own) = scope.functions.iter().find(|function| function.name == self.syntax.text_of(name)) {
             let count = |function: Node<'_>| scope.parameters(function).count();
             let rivals = scope.functions.iter().filter(|it| it.result.is_like(&own.result) || it.result == own.result);
-            for rival in rivals.filter(|it| count(it.node) == count(own.node) && it.name != "main").take(6) {
+            for rival in rivals
+                .filter(|it| {
+                    count(it.node) == count(own.node) && it.name != "main" && it.node.parent() == own.node.parent()
+                })
+                .take(6)
+            {
                 self.put(Call, 0.8, name, rival.name);
             }
         }
@@ -85,6 +88,15 @@ impl<'t> Proposer<'t> {
             if arguments.len() <= 2 && (self.is_python() || scope.type_of(argument).is_like(&kind)) {
                 self.put_sum(Call, 0.8, call, self.text(argument).into());
             }
+        }
+        if let (Some(object), [argument]) = (receiver(call), &arguments[..])
+            && scope.type_of(object) == scope.type_of(*argument)
+            && scope.variable(object).is_some()
+        {
+            self.exchange(Call, 2.0, object, *argument);
+        }
+        if let ("abs", [value]) = (self.syntax.text_of(name), &arguments[..]) {
+            self.put_sum(Call, 0.8, call, format!("-{}", self.operand(*value)));
         }
         if let Some(object) = receiver(call).filter(|_| self.is_python() && arguments.is_empty()) {
             self.put(Call, 0.5, call, self.text(object));

@@ -96,6 +96,12 @@ impl Syntax<'_> {
             for repeated in self.nodes().filter(|node| shape(*node) == Shape::Loop).filter_map(body) {
                 additions.surround(repeated.byte_range(), format!("{{ {chose}(0, 0); "), " }");
             }
+            // A missing `return` would be reported at the method's end, which is no edit's line.
+            for method in self.nodes().filter(|node| node.kind() == "method_declaration") {
+                if let Some(block) = body(method).filter(|_| self.text_of_field(method, "type") != "void") {
+                    additions.surround(block.byte_range(), "{ if (true) ", " throw new java.lang.Error(); }");
+                }
+            }
         }
         let mut hosts = BTreeMap::<_, Vec<_>>::new();
         for (nth, edit) in edits.iter().enumerate() {
@@ -205,6 +211,8 @@ impl Proposer<'_> {
                 variable.is_constant
                     && (self.text(declaration).contains("constexpr") || self.sizes_something(variable.name))
             }
+            // Only a constant narrows by itself.
+            Language::Java => ["byte", "short", "char"].contains(&self.syntax.text_of_field(declaration, "type")),
             _ => false,
         };
         let cast = if variable.kind.is_number() { self.syntax.text_of_field(declaration, "type") } else { "" };

@@ -15,6 +15,7 @@ mod arithmetic;
 mod borrowed;
 mod calls;
 mod choice;
+mod guards;
 mod logic;
 mod loops;
 mod names;
@@ -106,7 +107,7 @@ impl Syntax<'_> {
         let mut edits = Proposer::new(&scope, reference.as_ref(), hints.answer).propose(root);
         edits.sort_by(|one, other| other.likelihood.total_cmp(&one.likelihood));
         let mut seen = std::collections::HashSet::new();
-        edits.retain(|edit| seen.insert(edit.essence(self.text)));
+        edits.retain(|edit| seen.insert((edit.essence(self.text), edit.subject.clone())));
         edits
     }
 }

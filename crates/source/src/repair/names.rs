@@ -5,16 +5,29 @@ use tree_sitter::Node;
 use super::EditKind::Variable;
 use super::proposer::Proposer;
 use crate::Language;
-use crate::scope::Type;
+use crate::scope::{Scope, Type};
 use crate::shape::{Operation, Shape, ancestors, base, is_field, parts, shape};
 use crate::walk::Walk;
 
 const MOST_RIVALS: usize = 14;
 
+pub(super) fn macros<'t>(scope: &Scope<'t>) -> Vec<&'t str> {
+    let syntax = scope.syntax;
+    let is_value = |definition: &Node<'_>| {
+        let body = syntax.text_of_field(*definition, "value");
+        let calculates = body.contains(|c: char| c.is_ascii_digit() || "[(+".contains(c));
+        definition.kind().starts_with("preproc_") && calculates && !body.contains([';', '{'])
+    };
+    syntax.nodes().filter(is_value).map(|definition| syntax.text_of_field(definition, "name")).collect()
+}
+
 impl<'t> Proposer<'t> {
     pub(super) fn edit_names(&mut self, node: Node<'t>) {
         match shape(node) {
-            Shape::Name => self.replace_variable(node),
+            Shape::Name => {
+                self.replace_variable(node);
+                self.replace_macro(node);
+            }
             Shape::Member => self.replace_member(node),
             Shape::Subscript => self.edit_subscript(node),
             Shape::Binary => self.exchange_operands(node),
@@ -42,7 +55,7 @@ impl<'t> Proposer<'t> {
         if is_needed || is_declared {
             return;
         }
-        let uses = self.uses_on_line(node);
+        let uses = self.twins_on_line(node);
         for (rank, name) in self.names_like(&variable.kind, node).into_iter().take(MOST_RIVALS).enumerate() {
             let Some(rival) = self.scope.named(name, node.start_byte()) else { continue };
             if is_whole_target && rival.is_constant || self.would_narrow(node, &variable.kind, &rival.kind) {
@@ -62,8 +75,47 @@ impl<'t> Proposer<'t> {
             for list in self.names_like(&Type::List(Type::Unknown.into()), node).into_iter().take(4) {
                 self.put(Variable, 0.2, node, format!("{list}[{}]", variable.name));
             }
-            for constant in ["0", "1"] {
+            for constant in ["0".into(), "1".into()].into_iter().chain(self.lengths_at(node)) {
                 self.put(Variable, 0.2, node, constant);
+            }
+        }
+    }
+
+    /// The lengths of the nearest lists and texts.
+    pub(super) fn lengths_at(&self, node: Node<'_>) -> Vec<String> {
+        let visible = self.scope.visible_at(node.start_byte()).into_iter();
+        let length = |variable: &crate::scope::Variable<'_>| {
+            let (name, is_array) =
+                (variable.name, variable.start.is_some_and(|it| it.kind() == "array_creation_expression"));
+            match (self.language, &variable.kind) {
+                (Language::Python, Type::List(_) | Type::Text) => Some(format!("len({name})")),
+                (Language::Java, Type::Text) => Some(format!("{name}.length()")),
+                (Language::Java, Type::List(_)) if is_array => Some(format!("{name}.length")),
+                (Language::Cpp, Type::List(_) | Type::Text) if variable.brackets == 0 => {
+                    Some(format!("(int) {name}.size()"))
+                }
+                _ => None,
+            }
+        };
+        visible.filter_map(length).take(3).collect()
+    }
+
+    /// A macro for another or for a variable, and a variable for a macro.
+    fn replace_macro(&mut self, node: Node<'t>) {
+        let name = self.text(node);
+        let is_macro =
+            self.macros.contains(&name) && node.parent().is_some_and(|parent| parent.kind() != "preproc_def");
+        if ancestors(node).take(3).any(|outer| outer.kind() == "array_declarator") {
+            return;
+        }
+        if is_macro || self.is_read_number(node) {
+            for other in self.macros.clone().into_iter().take(MOST_RIVALS) {
+                self.put(Variable, kinship(name, other) * if is_macro { 1.5 } else { 0.2 }, node, other);
+            }
+        }
+        if is_macro && self.is_read(node) {
+            for other in self.names_like(&Type::Int, node).into_iter().take(6) {
+                self.put(Variable, 0.7, node, other);
             }
         }
     }
@@ -74,13 +126,12 @@ impl<'t> Proposer<'t> {
         self.is_java() && (old, new) == (&Type::Int, &Type::Long) && ancestors(node).take(2).any(is_index)
     }
 
-    /// The uses of the same name in the statement or the condition that `node` is in.
-    fn uses_on_line(&self, node: Node<'t>) -> Vec<Node<'t>> {
+    /// It and what reads the same in the statement or the condition that `node` is in.
+    pub(super) fn twins_on_line<'n>(&self, node: Node<'n>) -> Vec<Node<'n>> {
         let is_inner =
             |outer: &Node<'_>| !matches!(shape(*outer), Shape::Block | Shape::If | Shape::Loop | Shape::Declaration);
         let whole = ancestors(node).take_while(is_inner).last().unwrap_or(node);
-        let same =
-            Walk::new(whole).filter(|other| shape(*other) == Shape::Name && self.text(*other) == self.text(node));
+        let same = Walk::new(whole).filter(|other| other.kind() == node.kind() && self.text(*other) == self.text(node));
         same.collect()
     }
 

@@ -30,6 +30,9 @@ impl Proposer<'_> {
         if node.kind() == "preproc_def" {
             return self.edit_macro_constant(node);
         }
+        if shape(node) == Shape::Declaration {
+            self.enlarge_together(node);
+        }
         if let Some(size) = node.child_by_field_name("size").filter(|_| node.kind() == "array_declarator") {
             return self.about(self.text(crate::declared::unbracketed(node).0), |own| own.enlarge(size));
         }
@@ -100,9 +103,18 @@ impl Proposer<'_> {
                 self.put_number(node, if is_near { 1.5 } else { 0.3 }, other * value.signum(), "");
             }
         }
-        for (rank, name) in self.names_like(&Type::Int, node).into_iter().take(6).enumerate() {
-            let likelihood = if value.abs() > 1 { 1.2 } else { 0.4 };
-            self.put(EditKind::Variable, likelihood / (1.0 + 0.3 * rank as f64), node, name);
+        let names = self.names_like(&Type::Int, node).into_iter().take(6).map(String::from);
+        let twins = self.twins_on_line(node);
+        for (rank, name) in Vec::from_iter(names.enumerate().chain(self.lengths_at(node).into_iter().enumerate())) {
+            let likelihood = if value.abs() > 1 { 1.2 } else { 0.4 } / (1.0 + 0.3 * rank as f64);
+            if twins.len() > 1 && twins[0] == node && value.abs() > 1 {
+                self.put_all(
+                    EditKind::Variable,
+                    likelihood,
+                    twins.iter().map(|it| (it.byte_range(), name.clone())).collect(),
+                );
+            }
+            self.put(EditKind::Variable, likelihood, node, name);
         }
     }
 
@@ -199,6 +211,23 @@ impl Proposer<'_> {
     fn enlarge(&mut self, size: Node<'_>) {
         for (change, likelihood) in [("* 2", 1.0), ("* 10", 0.8), ("* 4", 0.6), ("+ 5", 0.5)] {
             self.put_sum(EditKind::Size, likelihood, size, format!("{} {change}", self.operand(size)));
+        }
+    }
+
+    /// As in `int to[M], next[M];`, where one larger array would not help.
+    fn enlarge_together(&mut self, declaration: Node<'_>) {
+        let arrays = Vec::from_iter(parts(declaration).into_iter().filter(|part| part.kind() == "array_declarator"));
+        for array in &arrays {
+            let same = arrays.iter().filter_map(|it| it.child_by_field_name("size"));
+            let same =
+                Vec::from_iter(same.filter(|&size| self.text(size) == self.syntax.text_of_field(*array, "size")));
+            if same.len() > 1 {
+                let changes =
+                    same.iter().map(|&size| (size.byte_range(), format!("{} * 2", self.operand(size)))).collect();
+                self.about(self.text(crate::declared::unbracketed(*array).0), |own| {
+                    own.put_all(EditKind::Size, 1.2, changes)
+                });
+            }
         }
     }
 

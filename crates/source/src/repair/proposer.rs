@@ -32,6 +32,8 @@ pub(super) struct Proposer<'t> {
     pub(super) reference: Option<&'t Syntax<'t>>,
     pub(super) answer: &'t str,
     pub(super) moduli: Vec<&'t str>,
+    /// The macros that stand for a value, such as `mid`, or for a function, such as `ls(p)`.
+    pub(super) macros: Vec<&'t str>,
     pub(super) constants: Vec<i128>,
     pub(super) words: Vec<&'t str>,
     pub(super) edits: Vec<Edit>,
@@ -48,6 +50,7 @@ impl<'t> Proposer<'t> {
             reference,
             answer,
             moduli: super::arithmetic::moduli(scope),
+            macros: super::names::macros(scope),
             constants: super::numbers::constants(syntax, reference),
             words: super::texts::words(syntax, reference, answer),
             edits: Vec::new(),
@@ -73,11 +76,31 @@ impl<'t> Proposer<'t> {
                 self.edit_statements(node);
                 self.edit_loops(node);
                 self.add_resets(node);
+                self.add_guards(node);
             }
         }
+        self.add_pairs();
         self.spare_plumbing();
         self.borrow_from_reference();
         self.edits
+    }
+
+    /// Two slips on one line are still a small change.
+    fn add_pairs(&mut self) {
+        const BEST_OF_A_LINE: usize = 16;
+        const RARITY: f64 = 60.0;
+        let is_slip = |edit: &&Edit| edit.host.is_some() && !edit.range.is_empty() && edit.kind != EditKind::Statement;
+        let mut slips = Vec::from_iter(self.edits.iter().filter(is_slip).cloned());
+        slips.sort_by(|one, other| one.line.cmp(&other.line).then(other.likelihood.total_cmp(&one.likelihood)));
+        for on_line in slips.chunk_by(|one, other| one.line == other.line) {
+            let best = &on_line[..on_line.len().min(BEST_OF_A_LINE)];
+            for (one, other) in best.iter().flat_map(|one| best.iter().map(move |other| (one, other))) {
+                if one.range.end <= other.range.start && self.edits.len() < MOST_EDITS {
+                    let changes = [one, other].map(|edit| (edit.range.clone(), edit.text.clone()));
+                    self.put_all(one.kind, one.likelihood * other.likelihood / RARITY, changes.into());
+                }
+            }
+        }
     }
 
     /// Fast readers and writers are copied from one program to the next, and seldom hold the fault.
@@ -183,7 +206,10 @@ impl<'t> Proposer<'t> {
     pub(super) fn is_read(&self, node: Node<'_>) -> bool {
         let Some(parent) = node.parent() else { return false };
         let is_value = match shape(node) {
-            Shape::Name => self.scope.variable(node).is_some_and(|variable| variable.node != node),
+            Shape::Name => match self.scope.variable(node) {
+                Some(variable) => variable.node != node,
+                None => self.macros.contains(&self.text(node)) && parent.kind() != "preproc_def",
+            },
             Shape::Binary => self.syntax.stream_of(node).is_none(),
             Shape::Number | Shape::Unary | Shape::Call | Shape::Subscript | Shape::Member => true,
             Shape::Cast | Shape::Choice => true,

@@ -36,6 +36,10 @@ impl<'t> Proposer<'t> {
             if is_outer && (is_used || may_be_per_test) {
                 let weight = if is_outermost_loop || may_be_per_test { 0.5 } else { 0.2 };
                 for code in self.resets_of(variable) {
+                    // A second pass may need what the first has used.
+                    if is_used && is_outermost_loop && node.parent().is_some_and(|it| shape(it) == Shape::Block) {
+                        self.insert_before(Reset, weight, node, &self.statement(&code));
+                    }
                     self.insert_before(
                         Reset,
                         if is_used { weight } else { weight / 2.0 },

@@ -52,14 +52,20 @@ impl<'t> Proposer<'t> {
             _ if !is_in_block => "{}",
             _ => "",
         };
-        let prints = Walk::new(node).any(|part| self.is_printed(part));
+        let is_print = |it: Node<'_>| shape(it) == Shape::Action && Walk::new(it).any(|part| self.is_printed(part));
         let likelihood = match shape(node) {
-            Shape::Action if prints => 6.0,
+            _ if is_print(node) => 6.0,
             Shape::Jump | Shape::If => 3.0,
             Shape::Loop => 0.5,
             _ => 1.5,
         };
+        // Lines that print for debugging come in twos and threes.
+        let onwards = std::iter::successors(Some(node), Node::next_named_sibling);
+        let prints = Vec::from_iter(onwards.take(4).take_while(|&it| is_in_block && is_print(it)));
         self.put(Statement, likelihood, node, nothing);
+        for last in prints.into_iter().skip(1) {
+            self.splice(Statement, 3.0, node.start_byte()..last.end_byte(), nothing.into());
+        }
     }
 
     /// Without it, the compiler would complain somewhere else.
@@ -241,7 +247,7 @@ impl<'t> Proposer<'t> {
         self.splice(kind, likelihood, range, text);
     }
 
-    fn insert_after(&mut self, kind: EditKind, likelihood: f64, statement: Node<'t>, code: &str) {
+    pub(super) fn insert_after(&mut self, kind: EditKind, likelihood: f64, statement: Node<'t>, code: &str) {
         let (range, text) = self.after(statement, code);
         self.splice(kind, likelihood, range, text);
     }

@@ -52,7 +52,9 @@ impl<'t> Proposer<'t> {
         let Some(old) = inner.filter(|old| !old.starts_with(quote) && old.len() <= 4 * LONGEST_WORD) else { return };
         let quoted = |new: &str| format!("{}{new}{quote}", &written[..=open]);
         let is_character = shape(node) == Shape::Character;
-        let mut news = vec![(old.to_uppercase(), 2.0), (old.to_lowercase(), 2.0)];
+        let (first, rest) = old.split_at(old.chars().next().map_or(0, char::len_utf8));
+        let capitalised = first.to_uppercase() + &rest.to_lowercase();
+        let mut news = vec![(old.to_uppercase(), 3.0), (old.to_lowercase(), 2.0), (capitalised, 8.0)];
         // An escape or a format has no case to change.
         news.retain(|_| !old.contains(['\\', '%', '{']));
         for &word in self.words.iter().filter(|word| !is_character || word.len() == 1) {

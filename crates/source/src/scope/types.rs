@@ -90,7 +90,7 @@ impl<'a> Aliases<'a> {
             return self.read_within(item, room).in_lists(1);
         }
         match written {
-            "int" | "short" | "signed" | "unsigned" | "unsigned int" | "Integer" | "i32" | "u32" => Type::Int,
+            "int" | "short" | "byte" | "signed" | "unsigned" | "unsigned int" | "Integer" | "i32" | "u32" => Type::Int,
             "long" | "long long" | "long long int" | "unsigned long long" | "Long" | "__int128" => Type::Long,
             "size_t" | "int64_t" | "uint64_t" | "i64" | "u64" | "usize" => Type::Long,
             "double" | "float" | "long double" | "Double" | "f64" => Type::Real,
@@ -125,6 +125,7 @@ impl Scope<'_> {
                 Type::Text => Type::Char,
                 _ => Type::Unknown,
             },
+            Shape::Member if syntax.text_of(node).starts_with("System.") => Type::Named("stream".into()),
             Shape::Member => {
                 let name = parts(node).last().map_or("", |&name| syntax.text_of(name));
                 self.fields().find(|field| field.name == name).map_or(Type::Unknown, |field| field.kind.clone())

@@ -99,9 +99,9 @@ pub enum Evidence {
     DependsOnStart { name: String, is_array: bool, start: i64 },
     /// The result changes with what this C function gives back where it has no `return`.
     DependsOnNoReturn { function: String },
-    /// With one small change on this line, it passes that many inputs, the longest of which has that many bytes.
+    /// With one small change on this line, it passes that many inputs, and the `unchecked` took too long.
     /// A change on any of the `others` does as well.
-    MendedByEdit { line: usize, inputs: usize, longest: usize, others: Vec<usize>, has_others: bool },
+    MendedByEdit { line: usize, inputs: usize, unchecked: usize, others: Vec<usize>, has_others: bool },
 }
 
 impl Cause {

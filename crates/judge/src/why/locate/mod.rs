@@ -95,7 +95,8 @@ impl Inquiry<'_> {
         }
         let reference = self.investigation.task.reference(Flavour::Plain)?.map(Program::syntax);
         let hints = Hints::new(reference.as_ref(), self.found.expected.as_deref().unwrap_or(""));
-        let candidates = ranking::rank(self, self.investigation.source.syntax().edits(&hints), coverage.as_ref());
+        let candidates =
+            ranking::rank(self, self.investigation.source.syntax().edits(&hints), coverage.as_ref(), location.printer);
         let mut screen = Screen::new(self, &candidates, witnesses);
         let mended = self.mend(&mut screen, &mut location.fix);
         location.edits = screen.tried();
@@ -108,9 +109,7 @@ impl Inquiry<'_> {
         let fix = loop {
             let Some(candidate) = screen.next_survivor(last_start) else { return Ok(()) };
             match proof::run(self, candidate, self.time_for_proof(longest))? {
-                Proof::Survived(search) => {
-                    break fix.insert(Fix::new(self.investigation.source.text(), &candidate.edit, &search));
-                }
+                Proof::Survived(found) => break fix.insert(found),
                 Proof::Refuted(witness) => screen.add(witness)?,
             }
         };

@@ -4,7 +4,10 @@ use upsolve_source::repair::{Edit, EditKind};
 
 use super::Inquiry;
 use super::marks::Coverage;
-use crate::why::Cause;
+use crate::why::{Cause, Counterexample};
+
+/// The square of such a number passes 32 bits.
+const LARGE: u128 = 46_341;
 
 pub(super) struct Candidate {
     pub(super) edit: Edit,
@@ -13,13 +16,27 @@ pub(super) struct Candidate {
 }
 
 /// The best first.
-pub(super) fn rank(inquiry: &Inquiry<'_>, edits: Vec<Edit>, coverage: Option<&Coverage>) -> Vec<Candidate> {
+pub(super) fn rank(
+    inquiry: &Inquiry<'_>,
+    edits: Vec<Edit>,
+    coverage: Option<&Coverage>,
+    printer: Option<usize>,
+) -> Vec<Candidate> {
     let shares = coverage.map(Coverage::shares).unwrap_or_default();
     let lines = Vec::from_iter(inquiry.investigation.source.text().lines());
+    // Shrinking would have made these small, if the fault did not need them.
+    let Counterexample { input, expected, .. } = inquiry.found;
+    let is_large = |word: &str| word.trim_start_matches('-').parse::<u128>().is_ok_and(|number| number >= LARGE);
+    let needs_large = [input].into_iter().chain(expected).flat_map(|text| text.split_ascii_whitespace()).any(is_large);
     let mut candidates = Vec::from_iter(edits.into_iter().map(|edit| {
         let by_coverage = shares.get(&edit.line).map_or(1.0, |&(failing, passing)| suspicion(failing, passing));
         let by_causes: f64 = inquiry.found.causes.iter().map(|cause| support(cause, &edit, &lines)).product();
-        Candidate { score: edit.likelihood * by_coverage * by_causes, edit }
+        let by_failure = match edit.kind {
+            EditKind::Width | EditKind::Modulus if needs_large => 6.0,
+            EditKind::Text | EditKind::Statement if printer == Some(edit.line) => 4.0,
+            _ => 1.0,
+        };
+        Candidate { score: edit.likelihood * by_coverage * by_causes * by_failure, edit }
     }));
     candidates.sort_by(|one, other| other.score.total_cmp(&one.score));
     candidates

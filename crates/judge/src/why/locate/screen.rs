@@ -64,9 +64,8 @@ impl<'a> Screen<'a> {
     /// Takes an input that has refuted one edit, since it is likely to refute others.
     pub(super) fn add(&mut self, refuting: Option<Case>) -> Result<(), Error> {
         let investigation = self.inquiry.investigation;
-        let usual = self.witnesses.iter().filter(|witness| !witness.is_costly()).map(|witness| witness.time).max();
         let Some(case) = refuting else { return Ok(()) };
-        let Some(witness) = Witness::of_failure(investigation.prober(Mode::Exploring), case, usual)? else {
+        let Some(witness) = Witness::of_failure(investigation.prober(Mode::Exploring), case, &self.witnesses)? else {
             return Ok(());
         };
         for variant in std::mem::take(&mut self.survivors) {

@@ -19,7 +19,8 @@ const MOST: usize = 150;
 const LONGEST_CHEAP: usize = 4000;
 /// An edited program gets this much beyond a few times the program's own time.
 const SPARE_TIME: Duration = Duration::from_millis(30);
-const SPARE_OUTPUT: u64 = 1 << 16;
+/// One limit serves all short answers, since a server is started anew for each limit.
+const SHORT_OUTPUT: u64 = 1 << 18;
 const SIZES: [Size; 4] = [Size::Small, Size::Around(4), Size::Small, Size::Around(12)];
 
 pub(super) struct Witness {
@@ -55,8 +56,7 @@ pub(super) fn gather(inquiry: &Inquiry<'_>) -> Result<Vec<Witness>, Error> {
             }
         }
     }
-    let usual = witnesses.iter().map(|witness| witness.time).max();
-    let Some(first) = Witness::of_failure(prober, found.case.clone(), usual)? else { return Ok(Vec::new()) };
+    let Some(first) = Witness::of_failure(prober, found.case.clone(), &witnesses)? else { return Ok(Vec::new()) };
     witnesses.sort_by_key(|witness| (!witness.fails, witness.case.input.len()));
     witnesses.insert(0, first);
     Ok(witnesses)
@@ -75,12 +75,14 @@ fn make(inquiry: &Inquiry<'_>, prober: Prober<'_>, seed: u64) -> Option<Case> {
 }
 
 impl Witness {
-    /// `usual` is the time that is enough for a short input, if that is known.
-    pub(super) fn of_failure(prober: Prober<'_>, case: Case, usual: Option<Duration>) -> Result<Option<Self>, Error> {
+    /// If it is short, it gets about the time of the `others`.
+    pub(super) fn of_failure(prober: Prober<'_>, case: Case, others: &[Self]) -> Result<Option<Self>, Error> {
         let answer = prober.in_mode(Mode::Confirming).answer(&case)?;
         let limit = prober.job(&case).limits.time;
-        let time = match usual {
-            Some(usual) if case.input.len() <= LONGEST_CHEAP => limit.min(2 * usual),
+        let mut times = Vec::from_iter(others.iter().map(|other| other.time));
+        times.sort_unstable();
+        let time = match times.get(times.len() / 2) {
+            Some(&usual) if case.input.len() <= LONGEST_CHEAP => limit.min(2 * usual),
             _ => limit / 2,
         };
         Ok(if answer.is_none() && case.group.needs_answer() {
@@ -106,8 +108,8 @@ impl Witness {
     /// The run of an edited program, which may well print without end.
     pub(super) fn job(&self, program: &Program) -> Job<'_> {
         let mut job = self.case.job(program);
-        if let Some(answer) = &self.answer {
-            job.limits.output = job.limits.output.min(4 * answer.bytes().len() as u64 + SPARE_OUTPUT);
+        if self.answer.as_ref().is_some_and(|answer| 4 * (answer.bytes().len() as u64) < SHORT_OUTPUT) {
+            job.limits.output = SHORT_OUTPUT;
         }
         job
     }

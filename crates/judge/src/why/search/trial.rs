@@ -77,7 +77,10 @@ impl Workers<'_> {
     fn first_try(&self, case: &Case) -> Result<Outcome, Error> {
         let prober = self.investigation.prober(Mode::Exploring);
         match self.investigation.timeouts.plan(case, self.started.elapsed()) {
-            Plan::Usual => prober.probe(case),
+            Plan::Usual => match &self.investigation.hurry {
+                Some(hurry) => hurry.probe(prober, case),
+                None => prober.probe(case),
+            },
             Plan::Pypy(pypy) => prober.probe_with(pypy, case),
             Plan::Glance => match self.glance(case, GLANCE)? {
                 Outcome::Failed(suspect) if suspect.is_timeout() => Ok(Outcome::Skipped),

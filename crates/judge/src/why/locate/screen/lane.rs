@@ -1,6 +1,6 @@
 //! One core's share of the edits, and the builds that hold them.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -95,7 +95,6 @@ impl<'a> Lane<'a> {
         Ok(())
     }
 
-    /// Edits that the compiler objects to are left out. If it objects elsewhere, the worse half is.
     fn build_together(
         &mut self,
         pause: &Cancellation,
@@ -104,7 +103,7 @@ impl<'a> Lane<'a> {
     ) -> Result<(), Error> {
         let investigation = self.inquiry.investigation;
         let (source, syntax) = (investigation.source, investigation.source.syntax());
-        for _ in 0..MOST_TRIES {
+        for tries in 0..MOST_TRIES {
             let Some(choosable) = syntax.with_choice_of(lot.iter().map(|it| &it.edit).collect()) else { break };
             match self.compile(pause, &source.experiment(&investigation.program, choosable.copy.text.clone())) {
                 Ok(program) => {
@@ -122,8 +121,7 @@ impl<'a> Lane<'a> {
                 }
                 Err(upsolve_runner::Error::LinesRejected { lines }) => {
                     let refused = choosable.copy.pieces_on(&lines);
-                    let kept = if refused.is_empty() { lot.len() / 2 } else { lot.len() };
-                    lot = (0..kept).filter(|nth| !refused.contains(nth)).map(|nth| lot[nth]).collect();
+                    lot = without(&lot, &refused, tries > 0);
                 }
                 Err(error) => return Err(error.into()),
             }
@@ -141,6 +139,17 @@ impl<'a> Lane<'a> {
         let variant = |(nth, candidate)| Variant { candidate, build: Arc::clone(&build), nth };
         self.built.extend(candidates.into_iter().enumerate().map(variant));
     }
+}
+
+/// `lot` less the `refused` edits, or its worse half if the compiler has objected elsewhere. A compiler that objects
+/// again has not told all, so then the edits that are like a refused one go too.
+fn without<'a>(lot: &[&'a Candidate], refused: &BTreeSet<usize>, is_again: bool) -> Vec<&'a Candidate> {
+    if refused.is_empty() {
+        return lot[..lot.len() / 2].into();
+    }
+    let sort = |nth: usize| (lot[nth].edit.line, lot[nth].edit.kind);
+    let is_refused = |nth: usize| refused.contains(&nth) || is_again && refused.iter().any(|&it| sort(it) == sort(nth));
+    (0..lot.len()).filter(|&nth| !is_refused(nth)).map(|nth| lot[nth]).collect()
 }
 
 impl Variant<'_> {
