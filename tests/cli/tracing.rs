@@ -23,7 +23,7 @@ fn changes(json: &Value) -> Vec<String> {
 fn one_run_is_told_alike_in_each_language() {
     let body = "int best = 0;\nfor (int i = 0; i < 2; i++) {\na[i] = n - i;\nif (a[i] > best) best = a[i];\n}\n";
     let c = format!(
-        "#include <stdio.h>\nint a[2];\nint main() {{ int n; scanf(\"%d\", &n);\n{body}printf(\"%d\\n\", best); }}"
+        "#include <stdio.h>\nint a[2], time;\nint main() {{ int n; scanf(\"%d\", &n);\n{body}printf(\"%d\\n\", best); }}"
     );
     let java = format!(
         "public class A {{\nstatic int[] a = new int[2];\npublic static void main(String[] s) {{ int n = new java.util.Scanner(System.in).nextInt();\n{body}System.out.println(best); }} }}"
@@ -39,7 +39,7 @@ fn one_run_is_told_alike_in_each_language() {
 
 #[test]
 fn containers_structures_and_macros_of_cpp_are_shown() {
-    let code = "#include <bits/stdc++.h>\n#define int long long\n#define rep(i, n) for (int i = 0; i < n; i++)\n\
+    let code = "#define rep(i, n) for (int i = 0; i < n; i++)\n#include <bits/stdc++.h>\n#define int long long\n\
         using namespace std;\nstruct P { int x; string s; }; int big[100000]; map<string, vector<int>> m;\n\
         int twice(int x) { return 2 * x; }\nsigned main() {\nrep(i, 1) big[i + 1] = twice(-3);\nm[\"k\"].push_back(1LL << 40);\n\
         P p = {1, \"a\\tb\"};\npriority_queue<pair<int, bool>> q; q.push({1, true});\nset<char> s = {'b', 'a'};\n}";

@@ -23,7 +23,8 @@ const FREE: [&str; 12] = [
     "report",
 ];
 
-/// Whether `now` has all that `released` has, with the same values. It may have more keys and more notes.
+/// Whether `now` has all that `released` has, with the same values. It may have more keys, more notes, and
+/// the cause `small-fix` after the others.
 fn covers(now: &Value, released: &Value, key: &str) -> bool {
     match (now, released) {
         (Value::Object(now), Value::Object(released)) => {
@@ -31,6 +32,11 @@ fn covers(now: &Value, released: &Value, key: &str) -> bool {
         }
         (Value::Array(now), Value::Array(released)) if key == "notes" => {
             released.iter().all(|note| now.iter().any(|found| covers(found, note, key)))
+        }
+        (Value::Array(now), Value::Array(released)) if key == "causes" => {
+            let (first, added) = now.split_at(released.len().min(now.len()));
+            covers(&first.into(), &released.as_slice().into(), "")
+                && added.iter().all(|cause| cause["id"] == "small-fix")
         }
         (Value::Array(now), Value::Array(released)) => {
             now.len() == released.len() && now.iter().zip(released).all(|(found, item)| covers(found, item, key))

@@ -41,6 +41,9 @@ pub struct Trace {
     pub withheld: Option<Withheld>,
 }
 
+/// With how many of them come before a gap.
+type Steps = (Vec<Step>, Option<usize>);
+
 /// Why a run's steps are not shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(tag = "id", rename_all = "kebab-case")]
@@ -115,7 +118,7 @@ impl Task<'_> {
         program: &Program,
         case: &Case,
         plain: &Attempt,
-    ) -> Result<Result<(Vec<Step>, Option<usize>), Withheld>, Error> {
+    ) -> Result<Result<Steps, Withheld>, Error> {
         let tracer = match Tracer::build(self, source, program, Detail::Values)? {
             Ok(tracer) => tracer,
             Err(reason) => return Ok(Err(reason)),

@@ -1,9 +1,6 @@
 /* Writes the log that `trace/log.rs` reads. It is C and C++, and stands before the program's own code. */
 
-/* Programs that include no such header like to call a variable `time`. */
-#define time upsolve_hidden_time
 #include <time.h>
-#undef time
 
 enum { UPSOLVE_LINES = 1 << 17, UPSOLVE_STEPS_OF_A_DOT = 128 };
 
@@ -16,7 +13,8 @@ static struct {
     char is_reached[UPSOLVE_LINES];
 } upsolve;
 
-static void upsolve_flush_streams(void);
+/* It is defined after the program. */
+void upsolve_flush_streams(void);
 
 static double upsolve_milliseconds(void) {
 #ifdef _WIN32

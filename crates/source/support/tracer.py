@@ -46,7 +46,7 @@ def statements_by_line(tree: ast.AST) -> Dict[int, Statement]:
     return found
 
 
-def show(value: Any, depth: int, words: List[str]) -> None:
+def show(value: Any, depth: int, words: List[str]) -> None:  # noqa: ANN401
     """No method of the program's own is called, since that could change the run."""
     kind = type(value)
     if kind.__module__ == "__main__" and not isinstance(value, tuple):
@@ -69,7 +69,7 @@ def show(value: Any, depth: int, words: List[str]) -> None:
         words.append("?")
 
 
-def show_items(bracket: str, items: Any, depth: int, words: List[str], label: Optional[type] = None) -> None:
+def show_items(bracket: str, items: Iterable[Any], depth: int, words: List[str], label: Optional[type] = None) -> None:
     most = 256 if depth == 1 else 32 if depth == 2 else 8 if depth < 6 else 0
     words.append(bracket)
     for shown, item in enumerate(items):
@@ -152,7 +152,7 @@ class Watcher:
             self.record("e", statement.line, statement.line)
             self.record_values("=", statement.names, frame)
 
-    def enter(self, frame: types.FrameType, _event: str, _argument: Any) -> Tracer:
+    def enter(self, frame: types.FrameType, _event: str, _argument: object) -> Tracer:
         code = frame.f_code
         is_expression = code.co_name.startswith("<") and code.co_name != "<module>"
         if code.co_filename != NAME or is_expression or self.is_over:
@@ -164,7 +164,7 @@ class Watcher:
             self.step(Statement(line, [], False), frame)
             self.end(Statement(line, list(code.co_varnames[: code.co_argcount]), False), frame)
 
-        def follow(frame: types.FrameType, event: str, _argument: Any) -> Tracer:
+        def follow(frame: types.FrameType, event: str, _argument: object) -> Tracer:
             nonlocal running, last_line
             if self.is_over:
                 sys.settrace(None)

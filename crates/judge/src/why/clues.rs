@@ -16,7 +16,11 @@ pub(super) fn gather(program: &Program, reference: Option<&Program>) -> Clues {
         clues.numbers.extend(numbers.iter().step_by(numbers.len().div_ceil(MOST_OF_EACH).max(1)));
         // A list of words is often written as one string, and split.
         let words = syntax.strings().flat_map(|string| [string.text].into_iter().chain(string.text.split(' ')));
-        clues.words.extend(words.filter(|word| word.len() <= LONGEST_WORD).map(String::from).take(MOST_OF_EACH));
+        let mut words = Vec::from_iter(words);
+        words.dedup();
+        clues
+            .words
+            .extend(words.into_iter().filter(|word| word.len() <= LONGEST_WORD).map(String::from).take(MOST_OF_EACH));
     }
     clues.numbers.sort_unstable();
     clues.numbers.dedup();

@@ -42,6 +42,8 @@ pub struct Source {
     text: Option<String>,
     language: Option<String>,
     archive: Option<PathBuf>,
+    /// Whether its text is no longer its file's.
+    is_rewritten: bool,
     /// The program that it is a copy of, if upsolve wrote its text.
     original: Option<Arc<Launch>>,
 }
@@ -54,6 +56,7 @@ impl Source {
             text,
             language: None,
             archive: None,
+            is_rewritten: false,
             original: None,
         }
     }
@@ -73,7 +76,7 @@ impl Source {
     /// A copy with other text, which includes the same files.
     #[must_use]
     pub fn with_text(&self, text: String) -> Self {
-        Self { text: Some(text), ..self.clone() }
+        Self { text: Some(text), is_rewritten: true, ..self.clone() }
     }
 
     /// A copy with text that upsolve wrote. It is built as `original` was, but sooner and to run more slowly. If it

@@ -12,9 +12,9 @@ use crate::program::Launch;
 const EDITIONS: [&str; 3] = ["2021", "2024", "2018"];
 
 pub(super) fn build(context: &mut BuildContext<'_>) -> Result<Launch, Error> {
-    // Compiled where it lies, so that its `mod` files are found, unless it had to be decoded.
+    // Compiled where it lies, so that its `mod` files are found, unless it had to be decoded or has other text.
     let mut root: PathBuf = context.source.path.clone();
-    if fs::read_to_string(&root).is_err() {
+    if context.source.is_rewritten || fs::read_to_string(&root).is_err() {
         root = context.folder.join(context.source.name());
         context.copy_source(&context.source.name())?;
     }

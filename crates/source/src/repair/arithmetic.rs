@@ -183,7 +183,7 @@ impl<'t> Proposer<'t> {
 
     fn add_remainder(&mut self, node: Node<'t>) {
         let operation = Operation::of(node);
-        let is_product = operation.is_some_and(|it| it.is_any(&["*"]));
+        let is_product = operation.is_some_and(|it| it.is_any(&["*", "/", "//"]));
         let is_reduced = |it: Option<Operation<'_>>| it.is_some_and(|it| it.is_any(&["%"]));
         if is_reduced(operation)
             || is_reduced(node.parent().and_then(Operation::of))

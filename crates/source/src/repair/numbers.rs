@@ -80,7 +80,7 @@ impl Proposer<'_> {
         if is_literal && !self.text(node).contains(['e', '.', 'x']) {
             let suffix = self.text(node).trim_start_matches(|c: char| c.is_ascii_digit() || "-_'".contains(c));
             let is_in_table = node.parent().is_some_and(|parent| parent.named_child_count() > 8);
-            let likelihood = if is_in_table { 1.0 } else { 6.0 };
+            let likelihood = if is_in_table { 1.0 } else { 8.0 };
             for (new, share) in
                 [(value + 1, 1.0), (value - 1, 1.0), (value + 2, 0.15), (0, 0.2), (1, 0.2), (-value, 0.1)]
             {
@@ -160,7 +160,7 @@ impl Proposer<'_> {
     fn nudge(&mut self, node: Node<'_>) {
         let likelihood = self.likelihood_of_nudge(node);
         let ends_in_number =
-            Operation::of(node).is_some_and(|sum| sum.is_any(&["+", "-"]) && self.text(sum.right) == "1");
+            Operation::of(node).is_some_and(|sum| sum.is_any(&["+", "-"]) && shape(sum.right) == Shape::Number);
         if likelihood > 0.0 && !ends_in_number {
             for (change, share) in [("+ 1", 1.0), ("- 1", 0.7)] {
                 self.put_sum(EditKind::Number, likelihood * share, node, format!("{} {change}", self.summand(node)));

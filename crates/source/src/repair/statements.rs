@@ -18,7 +18,10 @@ impl<'t> Proposer<'t> {
         match shape(node) {
             Shape::Comment if is_in_block || self.is_python() => return self.restore(node),
             Shape::Action | Shape::Jump | Shape::Return | Shape::If | Shape::Loop if self.stands_alone(node) => {}
-            _ if is_in_block && shape(node) == Shape::Declaration => return self.add_sorting(node),
+            _ if is_in_block && shape(node) == Shape::Declaration => {
+                self.add_calls(node);
+                return self.add_sorting(node);
+            }
             _ => return,
         }
         self.delete(node, is_in_block);

@@ -67,14 +67,18 @@ impl<'t, 's> Probes<'t, 's> {
                 concat!(include_str!("../../support/steps.h"), include_str!("../../support/values.h"))
             }
         };
+        // A program that does not include that header may have a variable of this name.
+        let has_own_time = self.scope.variables.iter().any(|it| it.name == "time" && it.place == Place::Global);
+        let hiding =
+            if has_own_time { "#define time upsolve_hidden_time\n#include <time.h>\n#undef time\n" } else { "" };
         if self.syntax.is_c_like() {
             // Only here is it sure that the program's own headers have been read.
             let flush = if self.syntax.has_word("cout") { "std::cout.flush();" } else { "" };
             self.additions
-                .insert(self.syntax.text.len(), format!("\nstatic void upsolve_flush_streams(void) {{ {flush} }}\n"));
+                .insert(self.syntax.text.len(), format!("\nvoid upsolve_flush_streams(void) {{ {flush} }}\n"));
         }
         Some(Traceable {
-            copy: self.syntax.instrumented(support, self.additions)?,
+            copy: self.syntax.instrumented(&[hiding, support].concat(), self.additions)?,
             statements: self.statements,
             python: None,
         })

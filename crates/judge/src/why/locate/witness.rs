@@ -64,10 +64,10 @@ pub(super) fn gather(inquiry: &Inquiry<'_>) -> Result<Vec<Witness>, Error> {
 
 /// Half are near the counterexample, where a rare fault shows again or only just does not.
 fn make(inquiry: &Inquiry<'_>, prober: Prober<'_>, seed: u64) -> Option<Case> {
-    let near = inquiry.found.parsed.as_ref().filter(|_| inquiry.found.input.len() <= LONGEST_CHEAP && seed % 2 == 0);
-    let text = match (inquiry.investigation.generating_spec(), near) {
-        (Some(_), Some(near)) => near.mutate(seed)?.to_string(),
-        (Some(spec), None) => spec.generate(seed, SIZES[(seed / 2) as usize % SIZES.len()]).ok()?.to_string(),
+    let is_near = inquiry.found.input.len() <= LONGEST_CHEAP && seed.is_multiple_of(2);
+    let text = match (inquiry.investigation.generating_spec(), &inquiry.found.parsed) {
+        (Some(_), Some(failing)) if is_near => failing.mutate(seed)?.to_string(),
+        (Some(spec), _) => spec.generate(seed, SIZES[(seed / 2) as usize % SIZES.len()]).ok()?.to_string(),
         (None, _) => prober.examiner.ask_generator(seed).ok()?,
     };
     let case = inquiry.investigation.case(text);
