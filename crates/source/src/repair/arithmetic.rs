@@ -21,7 +21,7 @@ const OPERATORS: [(&str, &[(&str, f64)]); 19] = [
     ("|", &[("&", 1.0), ("^", 1.0)]),
     ("^", &[("|", 1.0), ("&", 0.5)]),
     ("=", &[("+=", 1.5), ("-=", 0.2), ("|=", 0.2), ("*=", 0.1)]),
-    ("+=", &[("=", 2.0), ("-=", 2.0), ("*=", 0.3), ("^=", 0.2)]),
+    ("+=", &[("=", 2.0), ("-=", 2.0), ("*=", 0.3), ("^=", 0.2), ("|=", 0.3)]),
     ("-=", &[("+=", 2.0), ("=", 1.0)]),
     ("*=", &[("+=", 1.0), ("=", 0.7)]),
     ("|=", &[("=", 1.0), ("^=", 1.0), ("&=", 0.7)]),
@@ -77,7 +77,9 @@ impl<'t> Proposer<'t> {
             return;
         }
         let rivals = OPERATORS.iter().find(|(old, _)| operation.is_any(&[old])).map_or(&[][..], |(_, rivals)| rivals);
-        for &(new, likelihood) in rivals {
+        // `x += 0` would be a strange way to delete `x = 0`.
+        let is_cleared = operation.is_any(&["="]) && self.text(operation.right) == "0";
+        for &(new, likelihood) in if is_cleared { &[] } else { rivals } {
             let new = if self.is_python() && new == "/" && !operation.is_any(&["//"]) { "//" } else { new };
             self.put(Operator, likelihood, operation.sign, new);
         }

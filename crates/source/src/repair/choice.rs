@@ -112,7 +112,9 @@ impl Syntax<'_> {
             let first = last + 1;
             last += guests.len();
             let [open, test, then, otherwise, close] = self.spelling(&host.form);
-            let mut code = Code::from(format!("{open}{test}{chose}({first}, {last}){then}"));
+            let mut code = Code::default();
+            // Java may call it unreachable.
+            code.push_piece(guests[0], format!("{open}{test}{chose}({first}, {last}){then}"));
             for (number, nth) in (first..).zip(guests) {
                 numbers[nth] = number;
                 let Edit { range, text, .. } = edits[nth];
@@ -201,7 +203,9 @@ impl Proposer<'_> {
         let variable = self.scope.variables.iter().find(|variable| variable.start == Some(start))?;
         let declaration = declarator.parent()?;
         let is_list = ["initializer_list", "array_initializer", "argument_list"].contains(&start.kind());
-        if is_list || shape(start) == Shape::Function || variable.brackets > 0 {
+        // One version would decide the type for all.
+        let is_inferred = ["var", "auto"].contains(&self.syntax.text_of_field(declaration, "type"));
+        if is_list || is_inferred || shape(start) == Shape::Function || variable.brackets > 0 {
             return None;
         }
         let is_static = variable.place == crate::scope::Place::Global || self.text(declaration).starts_with("static");
@@ -216,11 +220,7 @@ impl Proposer<'_> {
             _ => false,
         };
         let cast = if variable.kind.is_number() { self.syntax.text_of_field(declaration, "type") } else { "" };
-        let cast = if ["", "var", "auto", "Integer", "Long", "Double"].contains(&cast) {
-            String::new()
-        } else {
-            format!("({cast})")
-        };
+        let cast = if ["", "Integer", "Long", "Double"].contains(&cast) { String::new() } else { format!("({cast})") };
         if must_be_constant { None } else { Some(Form::Value(cast)) }
     }
 

@@ -53,7 +53,9 @@ impl<'t> Proposer<'t> {
         for new in COMPARISONS.into_iter().filter(|&new| has_order || is_equality(new)) {
             let likelihood = match (is_equality(old), is_equality(new)) {
                 (false, false) if old[..1] == new[..1] => 10.0,
-                (false, false) => 1.5,
+                // A comparison for sorting must stay strict.
+                (false, false) if old.len() == new.len() => 2.5,
+                (false, false) => 1.0,
                 (true, true) => 2.5,
                 (true, false) => 1.5,
                 (false, true) => 0.8,
@@ -92,7 +94,7 @@ impl<'t> Proposer<'t> {
             return;
         };
         let may_be_object = |side: Node<'_>| {
-            let is_fetched = shape(side) == Shape::Call && !self.scope.type_of(side).is_number();
+            let is_fetched = shape(side) == Shape::Call && self.scope.type_of(side) == Type::Unknown;
             is_fetched || matches!(self.scope.type_of(side), Type::Text | Type::Named(_) | Type::List(_))
         };
         if may_be_object(test.left) && self.text(test.right) != "null" && shape(test.right) != Shape::Number {

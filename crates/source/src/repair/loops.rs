@@ -1,14 +1,17 @@
-//! Loops that run the wrong way, or one place to the side.
+//! Loops that run the wrong way, one place to the side, or nested in the wrong order.
 
 use tree_sitter::Node;
 
 use super::EditKind::Loop;
 use super::proposer::Proposer;
-use crate::shape::{Operation, Shape, arguments, shape};
+use crate::shape::{Operation, Shape, arguments, body, parts, shape};
 use crate::walk::Walk;
 
 impl<'t> Proposer<'t> {
     pub(super) fn edit_loops(&mut self, node: Node<'t>) {
+        if self.syntax.is_loop(node) {
+            self.exchange_nested(node);
+        }
         if self.is_python() && self.syntax.called(node) == "range" {
             self.edit_range(node);
         } else if node.kind() == "for_statement" {
@@ -18,6 +21,21 @@ impl<'t> Proposer<'t> {
         } else if let Some((name, arguments)) = self.syntax.loop_macro(node) {
             self.edit_loop_macro(node, name, &arguments);
         }
+    }
+
+    /// The heads of a loop and of the one that is all its body.
+    fn exchange_nested(&mut self, outer: Node<'t>) -> Option<()> {
+        let repeated = body(outer)?;
+        let inner = match parts(repeated)[..] {
+            [only] if shape(repeated) == Shape::Block => only,
+            _ => repeated,
+        };
+        let head = |node: Node<'t>| Some(node.start_byte()..body(node)?.prev_sibling()?.end_byte());
+        if self.syntax.is_loop(inner) {
+            let (one, other, text) = (head(outer)?, head(inner)?, self.syntax.text);
+            self.put_all(Loop, 2.0, vec![(one.clone(), text[other.clone()].into()), (other, text[one].into())]);
+        }
+        Some(())
     }
 
     fn edit_range(&mut self, call: Node<'t>) {

@@ -7,7 +7,7 @@
 //! use upsolve_source::{Language, Syntax};
 //!
 //! let text = "if a < b: print(a)\n";
-//! let edits = Syntax::new(Language::Python, text).edits(&Hints::default());
+//! let edits = Syntax::new(Language::Python, text).edits(&Hints::default(), || false);
 //! assert_eq!(edits[0].apply(text), "if a <= b: print(a)\n");
 //! ```
 
@@ -20,6 +20,8 @@ mod logic;
 mod loops;
 mod names;
 mod numbers;
+mod placing;
+mod procedures;
 mod proposer;
 mod resets;
 mod statements;
@@ -88,23 +90,31 @@ pub enum EditKind {
 pub struct Hints<'a> {
     reference: Option<(Language, &'a str)>,
     answer: &'a str,
+    unreached: &'a [usize],
 }
 
 impl<'a> Hints<'a> {
     /// A right program, and a right output that the source fails to give.
     pub fn new(reference: Option<&Syntax<'a>>, answer: &'a str) -> Self {
-        Self { reference: reference.map(|syntax| (syntax.language, syntax.text)), answer }
+        Self { reference: reference.map(|syntax| (syntax.language, syntax.text)), answer, unreached: &[] }
+    }
+
+    /// The lines that the failing run never reaches, rising. A function that starts with one is left alone.
+    #[must_use]
+    pub fn with_unreached(self, unreached: &'a [usize]) -> Self {
+        Self { unreached, ..self }
     }
 }
 
 impl Syntax<'_> {
-    /// Its small edits, the likeliest first. There are none for a source of over 100 kB.
-    pub fn edits(&self, hints: &Hints<'_>) -> Vec<Edit> {
+    /// Its small edits, the likeliest first. There are none for a source of over 100 kB, and no more once
+    /// `stop` says so.
+    pub fn edits(&self, hints: &Hints<'_>, stop: impl Fn() -> bool) -> Vec<Edit> {
         let syntax = self.briefly();
         let Some(root) = syntax.modest_root() else { return Vec::new() };
         let reference = hints.reference.map(|(language, text)| Syntax::new(language, text));
         let scope = Scope::of(&syntax);
-        let mut edits = Proposer::new(&scope, reference.as_ref(), hints.answer).propose(root);
+        let mut edits = Proposer::new(&scope, reference.as_ref(), hints.answer).propose(root, hints.unreached, &stop);
         edits.sort_by(|one, other| other.likelihood.total_cmp(&one.likelihood));
         let mut seen = std::collections::HashSet::new();
         edits.retain(|edit| seen.insert((edit.essence(self.text), edit.subject.clone())));

@@ -32,7 +32,9 @@ impl<'t> Proposer<'t> {
             Shape::Subscript => self.edit_subscript(node),
             Shape::Binary => self.exchange_operands(node),
             Shape::Arguments => self.exchange_neighbours(node),
-            _ if ["tuple", "expression_list", "pattern_list", "initializer_list"].contains(&node.kind()) => {
+            _ if ["tuple", "expression_list", "pattern_list", "initializer_list", "comma_expression"]
+                .contains(&node.kind()) =>
+            {
                 self.exchange_neighbours(node);
             }
             _ => {}
@@ -169,7 +171,8 @@ impl<'t> Proposer<'t> {
 
     fn exchange_operands(&mut self, node: Node<'t>) {
         if let Some(operation) = Operation::of(node)
-            && operation.is_any(&["-", "/", "//", "%", "**"])
+            && (operation.is_any(&["-", "/", "//", "%", "**"])
+                || operation.is_any(&["+", "*"]) && !self.scope.type_of(operation.left).may_be_number())
             && shape(operation.left) != Shape::Binary
         {
             self.exchange(Variable, if operation.is_any(&["-"]) { 1.5 } else { 0.3 }, operation.left, operation.right);

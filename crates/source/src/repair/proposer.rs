@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
+use super::procedures::Procedure;
 use super::{Edit, EditKind};
 use crate::scope::{Scope, Type};
-use crate::shape::{Operation, Shape, ancestors, is_field, shape};
+use crate::shape::{Operation, Shape, ancestors, body, is_field, line_of, parts, shape};
 use crate::walk::Walk;
 use crate::{Language, Syntax};
 
@@ -34,6 +35,7 @@ pub(super) struct Proposer<'t> {
     pub(super) moduli: Vec<&'t str>,
     /// The macros that stand for a value, such as `mid`, or for a function, such as `ls(p)`.
     pub(super) macros: Vec<&'t str>,
+    pub(super) procedures: Vec<Procedure<'t>>,
     pub(super) constants: Vec<i128>,
     pub(super) words: Vec<&'t str>,
     pub(super) edits: Vec<Edit>,
@@ -51,6 +53,7 @@ impl<'t> Proposer<'t> {
             answer,
             moduli: super::arithmetic::moduli(scope),
             macros: super::names::macros(scope),
+            procedures: super::procedures::all(scope),
             constants: super::numbers::constants(syntax, reference),
             words: super::texts::words(syntax, reference, answer),
             edits: Vec::new(),
@@ -58,12 +61,17 @@ impl<'t> Proposer<'t> {
         }
     }
 
-    pub(super) fn propose(mut self, root: Node<'t>) -> Vec<Edit> {
+    pub(super) fn propose(mut self, root: Node<'t>, unreached: &[usize], stop: &dyn Fn() -> bool) -> Vec<Edit> {
         let mut walk = Walk::new(root);
         while let Some(node) = walk.next()
             && self.edits.len() < MOST_EDITS
+            && !stop()
         {
-            if LEFT_ALONE.contains(&node.kind()) {
+            let is_never_called = shape(node) == Shape::Function
+                && body(node)
+                    .and_then(|it| parts(it).first().copied())
+                    .is_some_and(|it| unreached.binary_search(&line_of(it)).is_ok());
+            if LEFT_ALONE.contains(&node.kind()) || is_never_called {
                 walk.skip_children();
             } else if node.is_named() && !node.is_missing() {
                 self.edit_numbers(node);
@@ -77,6 +85,7 @@ impl<'t> Proposer<'t> {
                 self.edit_loops(node);
                 self.add_resets(node);
                 self.add_guards(node);
+                self.add_procedures(node);
             }
         }
         self.add_pairs();
@@ -232,7 +241,10 @@ impl<'t> Proposer<'t> {
     }
 
     pub(super) fn is_read_number(&self, node: Node<'_>) -> bool {
-        self.is_read(node) && self.scope.type_of(node).may_be_number()
+        let is_declared_otherwise = || {
+            is_start(node) && self.scope.variables.iter().any(|it| it.start == Some(node) && !it.kind.may_be_number())
+        };
+        self.is_read(node) && self.scope.type_of(node).may_be_number() && !is_declared_otherwise()
     }
 
     /// Whether it is all that is assigned, returned or printed.

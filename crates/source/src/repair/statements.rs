@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::EditKind::{self, Statement};
+use super::EditKind::Statement;
 use super::proposer::Proposer;
 use crate::scope::Type;
-use crate::shape::{Operation, Shape, ancestors, arguments, body, parts, shape};
+use crate::shape::{Operation, Shape, ancestors, body, parts, shape};
 use crate::walk::Walk;
 use crate::{Language, Syntax};
 
@@ -18,18 +18,12 @@ impl<'t> Proposer<'t> {
         match shape(node) {
             Shape::Comment if is_in_block || self.is_python() => return self.restore(node),
             Shape::Action | Shape::Jump | Shape::Return | Shape::If | Shape::Loop if self.stands_alone(node) => {}
-            _ if is_in_block && shape(node) == Shape::Declaration => {
-                self.add_calls(node);
-                return self.add_sorting(node);
-            }
             _ => return,
         }
         self.delete(node, is_in_block);
         self.edit_jump(node);
         if is_in_block {
             self.shift(node, parent);
-            self.add_calls(node);
-            self.add_sorting(node);
         }
         if !is_in_block || parts(parent).last() == Some(&node) {
             self.add_jump(node, is_in_block);
@@ -177,104 +171,5 @@ impl<'t> Proposer<'t> {
         if is_code && Syntax::new(self.language, &whole).root().is_some_and(|root| !root.has_error()) {
             self.put(Statement, if code.contains("print") { 1.0 } else { 5.0 }, comment, code);
         }
-    }
-
-    /// A call such as `pushdown(p)`, of a procedure whose parameters have namesakes here, or as it is made elsewhere.
-    fn add_calls(&mut self, node: Node<'t>) {
-        let (scope, at) = (self.scope, node.start_byte());
-        let own = ancestors(node).find(|outer| shape(*outer) == Shape::Function);
-        let is_procedure =
-            |function: Node<'_>| Walk::new(function).all(|it| shape(it) != Shape::Return || parts(it).is_empty());
-        for function in
-            scope.functions.iter().filter(|it| Some(it.node) != own && it.name != "main" && is_procedure(it.node))
-        {
-            let names = Vec::from_iter(scope.parameters(function.node).map(|parameter| parameter.name));
-            let mut calls = self.syntax.nodes().filter(|&call| self.syntax.called(call) == function.name).peekable();
-            let likelihood = if calls.peek().is_none() { 3.0 } else { 0.4 };
-            let is_known = |name: &str| scope.named(name, at).is_some();
-            let mut texts = Vec::from_iter(
-                calls
-                    .filter(|&call| arguments(call).iter().all(|&it| is_known(self.text(it))))
-                    .map(|call| self.text(call).to_owned()),
-            );
-            if names.iter().all(|name| is_known(name)) {
-                texts.push(format!("{}({})", function.name, names.join(", ")));
-            }
-            if self.syntax.is_c_like() && function.node.start_byte() > at {
-                continue;
-            }
-            for call in texts.iter().take(3) {
-                self.insert_around(likelihood, node, &self.statement(call));
-            }
-        }
-    }
-
-    fn insert_around(&mut self, likelihood: f64, node: Node<'t>, code: &str) {
-        self.insert_before(Statement, likelihood, node, code);
-        if node.next_named_sibling().is_none() && !matches!(shape(node), Shape::Return | Shape::Jump) {
-            self.insert_after(Statement, likelihood, node, code);
-        }
-    }
-
-    /// Before a statement of the outermost block that uses a list.
-    fn add_sorting(&mut self, node: Node<'t>) {
-        if ancestors(node).any(|outer| self.syntax.is_loop(outer) || shape(outer) == Shape::If) {
-            return;
-        }
-        let scope = self.scope;
-        let lists =
-            Walk::new(node).filter_map(|part| scope.variable(part)).filter(|it| it.node.end_byte() < node.start_byte());
-        for list in lists.filter(|it| matches!(it.kind, Type::List(_))).take(3) {
-            let name = list.name;
-            let codes = match self.language {
-                Language::Python | Language::Rust => vec![format!("{name}.sort()")],
-                Language::Java if list.start.is_some_and(|it| it.kind() == "array_creation_expression") => {
-                    vec![format!("java.util.Arrays.sort({name})")]
-                }
-                Language::Java => vec![format!("java.util.Collections.sort({name})")],
-                Language::Cpp if list.brackets == 0 => vec![format!("sort({name}.begin(), {name}.end())")],
-                _ => Vec::new(),
-            };
-            for code in codes {
-                self.insert_before(Statement, 0.7, node, &self.statement(&code));
-            }
-        }
-    }
-
-    pub(super) fn statement(&self, code: &str) -> String {
-        if self.is_python() { code.into() } else { format!("{code};") }
-    }
-
-    pub(super) fn insert_before(&mut self, kind: EditKind, likelihood: f64, statement: Node<'t>, code: &str) {
-        let (range, text) = self.before(statement, code);
-        self.splice(kind, likelihood, range, text);
-    }
-
-    pub(super) fn insert_after(&mut self, kind: EditKind, likelihood: f64, statement: Node<'t>, code: &str) {
-        let (range, text) = self.after(statement, code);
-        self.splice(kind, likelihood, range, text);
-    }
-
-    fn before(&self, statement: Node<'t>, code: &str) -> (Range<usize>, String) {
-        (statement.start_byte()..statement.start_byte(), format!("{code}{}", self.separator(statement)))
-    }
-
-    fn after(&self, statement: Node<'t>, code: &str) -> (Range<usize>, String) {
-        (statement.end_byte()..statement.end_byte(), format!("{}{code}", self.separator(statement)))
-    }
-
-    fn separator(&self, neighbour: Node<'t>) -> String {
-        match self.indent(neighbour) {
-            Some(indent) if self.syntax.text.contains("\r\n") => format!("\r\n{indent}"),
-            Some(indent) => format!("\n{indent}"),
-            None if self.is_python() => "; ".into(),
-            None => " ".into(),
-        }
-    }
-
-    /// There is none unless it starts its line.
-    fn indent(&self, node: Node<'t>) -> Option<&'t str> {
-        let before = self.syntax.text[..node.start_byte()].rsplit('\n').next()?;
-        if before.trim().is_empty() { Some(before) } else { None }
     }
 }

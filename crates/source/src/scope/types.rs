@@ -167,9 +167,8 @@ impl Scope<'_> {
             "max" | "min" | "abs" if self.syntax.language != Language::Python => {
                 arguments(call).first().map_or(Type::Unknown, |&first| self.type_of(first))
             }
-            "list" | "sorted" | "set" | "range" | "map" | "split" | "begin" | "end" | "zip" | "enumerate" => {
-                Type::Named(name.into())
-            }
+            "list" | "sorted" | "set" | "range" | "map" | "split" | "begin" | "end" | "zip" | "enumerate"
+            | "toArray" | "toCharArray" | "stream" => Type::Named(name.into()),
             _ => Type::Unknown,
         }
     }

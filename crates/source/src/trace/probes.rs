@@ -288,12 +288,9 @@ impl<'t, 's> Probes<'t, 's> {
         if !self.syntax.is_c_like() {
             return is_assigned && (variable.starts_unset() || variable.is_constant);
         }
-        let mut earlier = self
-            .syntax
-            .tokens()
-            .iter()
-            .filter(|token| (variable.visible.start..name.start_byte()).contains(&token.start));
-        let is_first_use = earlier.all(|token| token.code() != variable.name);
-        is_first_use && variable.starts_unset() && variable.brackets == 0 && variable.kind.is_number()
+        let earlier = &self.syntax.text[variable.visible.start..name.start_byte()];
+        let is_first_use =
+            || earlier.split(|c: char| !c.is_alphanumeric() && c != '_').all(|word| word != variable.name);
+        variable.starts_unset() && variable.brackets == 0 && variable.kind.is_number() && is_first_use()
     }
 }

@@ -31,12 +31,13 @@ int main() {
 "#;
 
 fn edits(language: Language, text: &str) -> Vec<Edit> {
-    Syntax::new(language, text).edits(&Hints::new(None, "Yes\n"))
+    Syntax::new(language, text).edits(&Hints::new(None, "Yes\n"), || false)
 }
 
 #[test]
 fn the_usual_slips_are_undone() {
     let python = "mod = 7\na = [1]\nn, m = 1, 2\nfor i in range(n):\n    best = 0\n    best += a[i] * m\n    if best < m and n:\n        print('Yes')\nprint(max(n, m) // 2 % mod)\n";
+    let nested = "void f() { for (int k = 0; k < 3; k++) for (int i = 0; i < 4; i++) g(k), h(i); }";
     let java =
         "class A { static long f(int n, String s) { long t = 0; if (s.equals(\"a\")) t += (long) n * n; return t; } }";
     for (language, right, slips) in [
@@ -57,6 +58,14 @@ fn the_usual_slips_are_undone() {
                 ("\nprint(max", "\n    print(max"),
                 ("a = [1]\n", "a = [1]\nprint(a)\n"),
             ][..],
+        ),
+        (
+            Language::Cpp,
+            nested,
+            &[
+                ("g(k), h(i)", "h(i), g(k)"),
+                ("k = 0; k < 3; k++) for (int i = 0; i < 4; i++", "i = 0; i < 4; i++) for (int k = 0; k < 3; k++"),
+            ],
         ),
         (Language::Java, java, &[("(long) n", "n"), ("long t", "int t"), ("s.equals(\"a\")", "s == \"a\"")]),
         (
@@ -85,7 +94,7 @@ fn the_usual_slips_are_undone() {
 fn a_copy_of_the_reference_is_first_made_like_it() {
     let wrong = TREE.replace("return sum[p] + tag[p];", "return sum[p];");
     let hints = Hints::new(Some(&Syntax::new(Language::C, TREE)), "");
-    let best = &Syntax::new(Language::C, &wrong).edits(&hints)[0];
+    let best = &Syntax::new(Language::C, &wrong).edits(&hints, || false)[0];
     assert_eq!((best.apply(&wrong).as_str(), best.line), (TREE, 8));
 }
 
@@ -125,7 +134,7 @@ proptest! {
     fn damaged_sources_in_any_language_are_no_danger(cut in 0..600usize, length in 0..60usize, junk in "[(){};#\"'\n é:=]{0,4}", language in 0..5usize) {
         let text = String::from_iter(TREE.chars().take(cut).chain(junk.chars()).chain(TREE.chars().skip(cut + length)));
         let syntax = Syntax::new([Language::C, Language::Cpp, Language::Java, Language::Python, Language::Rust][language], &text);
-        let edits = syntax.edits(&Hints::new(Some(&Syntax::new(Language::C, TREE)), "é"));
+        let edits = syntax.edits(&Hints::new(Some(&Syntax::new(Language::C, TREE)), "é"), || false);
         for edit in &edits {
             prop_assert!(edit.apply(&text) != text && (1..=text.lines().count() + 1).contains(&edit.line));
         }

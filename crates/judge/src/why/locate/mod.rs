@@ -26,6 +26,8 @@ use self::screen::Screen;
 use super::{Counterexample, Investigation, Options};
 use crate::{Error, Event, Task};
 
+/// Only a very long source needs that share of the time for its edits to be listed.
+const SHARE_OF_PROPOSING: f64 = 0.2;
 /// The search of the best edit takes this share of the time, and that of another line a third as much.
 const SHARE_OF_PROOF: f64 = 0.3;
 /// A shorter search would show too little.
@@ -94,9 +96,15 @@ impl Inquiry<'_> {
             coverage.add(self, &witnesses)?;
         }
         let reference = self.investigation.task.reference(Flavour::Plain)?.map(Program::syntax);
-        let hints = Hints::new(reference.as_ref(), self.found.expected.as_deref().unwrap_or(""));
-        let candidates =
-            ranking::rank(self, self.investigation.source.syntax().edits(&hints), coverage.as_ref(), location.printer);
+        let hints = Hints::new(reference.as_ref(), self.found.expected.as_deref().unwrap_or(""))
+            .with_unreached(&location.unreached);
+        let patience = Instant::now() + self.options.locate_time.mul_f64(SHARE_OF_PROPOSING);
+        let edits = self
+            .investigation
+            .source
+            .syntax()
+            .edits(&hints, || Instant::now() > patience || self.investigation.is_cancelled());
+        let candidates = ranking::rank(self, edits, coverage.as_ref(), location.printer);
         let mut screen = Screen::new(self, &candidates, witnesses);
         let mended = self.mend(&mut screen, &mut location.fix);
         location.edits = screen.tried();

@@ -33,10 +33,14 @@ fn search(inquiry: &Inquiry<'_>, candidate: &Candidate, time: Duration) -> Resul
     let (task, source) =
         (original.task.part(), original.source.with_text(candidate.edit.apply(original.source.text())));
     let mut mended = Investigation::new(&task, &source, original.spec)?;
-    if found.verdict() != Verdict::TimeLimitExceeded {
+    let mut mode = Mode::Confirming;
+    if found.verdict() == Verdict::TimeLimitExceeded {
+        // A run that was only just too slow can pass by chance.
+        mode = Mode::Skimming(found.case.job(&mended.program).limits.time / 2);
+    } else {
         mended.hurry = Some(Hurry::new(original.program.clone()));
     }
-    if !matches!(mended.prober(Mode::Confirming).probe(&found.case)?, Outcome::Passed) {
+    if !matches!(mended.prober(mode).probe(&found.case)?, Outcome::Passed) {
         return Ok(Proof::Refuted(None));
     }
     // With another seed, since the edit was chosen on inputs like the first search's.

@@ -28,7 +28,10 @@ pub(super) fn rank(
     let Counterexample { input, expected, .. } = inquiry.found;
     let is_large = |word: &str| word.trim_start_matches('-').parse::<u128>().is_ok_and(|number| number >= LARGE);
     let needs_large = [input].into_iter().chain(expected).flat_map(|text| text.split_ascii_whitespace()).any(is_large);
-    let mut candidates = Vec::from_iter(edits.into_iter().map(|edit| {
+    // Any edit may change what a variable with no value happens to hold.
+    let unset = inquiry.found.causes.iter().find(|cause| cause.id == "unstable").and_then(|cause| cause.line);
+    let eligible = edits.into_iter().filter(|edit| unset.is_none_or(|line| line == edit.line));
+    let mut candidates = Vec::from_iter(eligible.map(|edit| {
         let by_coverage = shares.get(&edit.line).map_or(1.0, |&(failing, passing)| suspicion(failing, passing));
         let by_causes: f64 = inquiry.found.causes.iter().map(|cause| support(cause, &edit, &lines)).product();
         let by_failure = match edit.kind {

@@ -84,7 +84,7 @@ impl<'a> Lane<'a> {
 
     fn build_alone(&mut self, pause: &Cancellation, candidate: &'a Candidate) -> Result<(), Error> {
         let source = self.inquiry.investigation.source;
-        match self.compile(pause, &source.with_text(candidate.edit.apply(source.text()))) {
+        match self.compile(pause, &source.with_text(candidate.edit.apply(source.text())))? {
             Ok(program) => self.queue(
                 Build { task: self.inquiry.investigation.task.part(), program, choosable: None },
                 vec![candidate],
@@ -105,7 +105,7 @@ impl<'a> Lane<'a> {
         let (source, syntax) = (investigation.source, investigation.source.syntax());
         for tries in 0..MOST_TRIES {
             let Some(choosable) = syntax.with_choice_of(lot.iter().map(|it| &it.edit).collect()) else { break };
-            match self.compile(pause, &source.experiment(&investigation.program, choosable.copy.text.clone())) {
+            match self.compile(pause, &source.experiment(&investigation.program, choosable.copy.text.clone()))? {
                 Ok(program) => {
                     let build = Build { task: investigation.task.part(), program, choosable: Some(choosable) };
                     let own = witnesses.iter().find(|witness| witness.case.input == self.inquiry.found.input);
@@ -129,9 +129,8 @@ impl<'a> Lane<'a> {
         Ok(())
     }
 
-    fn compile(&self, pause: &Cancellation, source: &Source) -> Result<Program, upsolve_runner::Error> {
-        let builder = self.inquiry.investigation.task.judge.builder().expect("it has built the program");
-        builder.build_unless(pause, source, self.flavour)
+    fn compile(&self, pause: &Cancellation, source: &Source) -> Result<Result<Program, upsolve_runner::Error>, Error> {
+        Ok(self.inquiry.investigation.task.judge.builder()?.build_unless(pause, source, self.flavour))
     }
 
     fn queue(&mut self, build: Build<'a>, candidates: Vec<&'a Candidate>) {
