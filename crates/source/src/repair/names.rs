@@ -54,7 +54,8 @@ impl<'t> Proposer<'t> {
         // Java would refuse the later uses, wherever they are.
         let is_needed = self.is_java() && is_whole_target && (variable.starts_unset() || variable.is_constant);
         let is_declared = variable.node == node || node.parent().is_some_and(|it| is_field(node, it, "declarator"));
-        if is_needed || is_declared {
+        // Few of Rust's variables can be assigned to.
+        if is_needed || is_declared || is_whole_target && self.language == Language::Rust {
             return;
         }
         let uses = self.twins_on_line(node);

@@ -27,7 +27,7 @@ impl<'t> Scope<'t> {
             let (field, place, owner) = match node.kind() {
                 "assignment" | "let_declaration" | "named_expression" => ("", Place::Local, self.owner(node)),
                 "for_statement" => ("left", Place::Given, self.owner(node)),
-                "for_expression" => ("pattern", Place::Given, Some(node)),
+                "for_expression" => ("pattern", Place::Given, node.child_by_field_name("body")),
                 "for_in_clause" => ("left", Place::Given, node.parent()),
                 _ if shape(node) == Shape::Function => ("parameters", Place::Given, Some(node)),
                 _ => continue,
@@ -49,7 +49,7 @@ impl<'t> Scope<'t> {
                 let start = if name == pattern && place == Place::Local { value } else { None };
                 let kind = match (depths.get(text), start.map(|start| self.type_of(start))) {
                     (Some(&depth), _) => Type::Unknown.in_lists(depth),
-                    (None, Some(Type::Named(_))) => Type::Unknown.in_lists(1),
+                    (None, Some(Type::Named(_))) if syntax.language == Language::Python => Type::Unknown.in_lists(1),
                     (None, Some(kind @ (Type::Bool | Type::Text))) => kind,
                     _ => Type::Unknown,
                 };

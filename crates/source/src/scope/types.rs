@@ -158,6 +158,8 @@ impl Scope<'_> {
             return function.result.clone();
         }
         match name {
+            // What it gives may be inferred from where it stands.
+            _ if self.syntax.language == Language::Rust => Type::Named(name.into()),
             _ if COUNTING_CALLS.contains(&name) => Type::Int,
             "nextLong" => Type::Long,
             "pow" | "sqrt" | "floor" | "ceil" if self.syntax.language != Language::Python => Type::Real,

@@ -19,7 +19,8 @@ const BULK_OF_BUILD: usize = 32_000;
 const MOST_BULK: usize = 4000;
 /// Such a build is quick, and needs one run where a full one needs hundreds. So it is worth about this many edits.
 const WORTH_OF_OWN_BUILD: f64 = 15.0;
-const MOST_TRIES: usize = 4;
+/// A compiler may tell of one stage's errors at a time.
+const MOST_TRIES: usize = 8;
 /// What a run gets beyond its own time, if it may have to start a server such as the JVM.
 const SLOW_START: Duration = Duration::from_millis(600);
 
