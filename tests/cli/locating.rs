@@ -58,6 +58,7 @@ fn a_bound_that_is_off_by_one_is_found_in_each_language() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "under Wine it takes minutes, and depends on the load")]
 fn the_line_is_named_after_the_input_and_the_change_only_on_request() {
     let desk = summing();
     desk.write("a.py", SUM_IN_PYTHON);
@@ -108,6 +109,7 @@ fn a_timeout_names_its_loop() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "under Wine it takes minutes, and depends on the load")]
 fn a_page_keeps_the_line_and_the_change_in_closed_hints_and_has_both_runs() {
     let desk = summing();
     desk.write("a.py", format!("{SUM_IN_PYTHON}note = '</code><img src=x>'\n"));

@@ -124,7 +124,7 @@ struct UpsolveShow {
 
     template <class T, size_t N> static void as(const T (&items)[N], UpsolveRank<6>) { each("[", items, items + N); }
 
-    template <class T> static auto as(const T &text, UpsolveRank<6>) -> decltype(upsolve_quoted("", text.c_str(), 0)) {
+    template <class T> static auto as(const T &text, UpsolveRank<6>) -> decltype(void(text.c_str())) {
         upsolve_quoted("\"", text.c_str(), text.size());
     }
 
